@@ -1,0 +1,3 @@
+import Warpproof.Spec.Ttir.Derived
+import Warpproof.Spec.Ttir.Safety
+import Warpproof.Check.Ttir.Goals

@@ -1,0 +1,1 @@
+"""warpproof: proofs and counterexamples for GPU kernels."""

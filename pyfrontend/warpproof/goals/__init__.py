@@ -1,0 +1,1 @@
+"""Goals as the Lean generator states them, and the hints that it takes."""

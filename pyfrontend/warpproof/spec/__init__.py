@@ -1,0 +1,1 @@
+"""Python values for the types of `Lean/Warpproof/Spec`."""
