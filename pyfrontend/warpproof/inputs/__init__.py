@@ -1,0 +1,1 @@
+"""What the user gives: suites, arguments, assumptions and written contracts."""

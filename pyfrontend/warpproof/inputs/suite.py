@@ -1,0 +1,104 @@
+"""One thing to check, from a suite file or from the command line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from warpproof.errors import InputError
+from warpproof.inputs.files import read_toml, reject_unknown_keys
+
+DEFAULT_MAX_ELEMENTS = 2**30
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    target: str
+    """`FILE.py:FUNCTION`, `MODULE:FUNCTION` or `FILE.ttir`."""
+    args: dict[str, Any] = {}
+    """A string is in the argument language; any other value is a constant."""
+    assume: tuple[str, ...] = ()
+    max_elements: Annotated[int, msgspec.Meta(ge=1)] = DEFAULT_MAX_ELEMENTS
+    reference: str | None = None
+    expect: Literal["proved", "refuted", "inconclusive"] = "proved"
+    native: bool = False
+    """The proof needs native evaluation, so `--kernel-only` does not apply to it."""
+    contract: str | None = None
+    """The written contract of a `.ttir` target."""
+    root: str = "."
+    """The folder that relative paths start from."""
+
+    @property
+    def is_ttir(self) -> bool:
+        return self.target.endswith((".ttir", ".mlir"))
+
+    def resolve(self, path: str) -> Path:
+        return Path(self.root) / path
+
+
+_KEYS = [field for field in Entry.__struct_fields__ if field != "root"]
+
+
+def load_suite(path: str | Path) -> list[Entry]:
+    path = Path(path)
+    document = read_toml(path)
+    reject_unknown_keys(document, ["kernel"], str(path))
+    tables = document.get("kernel")
+    if not tables or not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise InputError(f"{path}: a suite needs at least one [[kernel]] table")
+    entries: dict[str, Entry] = {}
+    for number, table in enumerate(tables, start=1):
+        where = f"{path}: kernel `{table['name']}`" if "name" in table else f"{path}: kernel {number}"
+        reject_unknown_keys(table, _KEYS, where)
+        entry = _validated({**table, "root": str(path.parent)}, where)
+        if entry.name in entries:
+            raise InputError(f"{path}: two kernels are named `{entry.name}`")
+        entries[entry.name] = entry
+    return list(entries.values())
+
+
+def entry_from_command_line(
+    target: str,
+    args: Sequence[str] = (),
+    assume: Sequence[str] = (),
+    max_elements: int | None = None,
+    reference: str | None = None,
+    contract: str | Path | None = None,
+) -> Entry:
+    """Each of `args` is `NAME=VALUE`."""
+    values: dict[str, str] = {}
+    for argument in args:
+        name, equals, value = (part.strip() for part in argument.partition("="))
+        if not (equals and name.isidentifier() and value):
+            raise InputError(f"--arg '{argument}': expected NAME=VALUE, such as 'x=f32[M,N]' or 'eps=1e-6'")
+        if name in values:
+            raise InputError(f"--arg '{argument}': `{name}` is given twice")
+        values[name] = value
+    table = {
+        "name": target.rpartition(":")[2] if ":" in target else Path(target).stem,
+        "target": target,
+        "args": values,
+        "assume": list(assume),
+        "max_elements": DEFAULT_MAX_ELEMENTS if max_elements is None else max_elements,
+        "reference": reference,
+        "contract": None if contract is None else str(contract),
+    }
+    return _validated(table, target)
+
+
+def _validated(table: dict[str, Any], where: str) -> Entry:
+    try:
+        entry = msgspec.convert(table, Entry)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{where}: {str(error).replace('`$.', '`')}") from None
+    if entry.is_ttir:
+        if entry.contract is None:
+            raise InputError(f"{where}: TTIR needs a written contract (--contract K.toml, or `contract` in a suite)")
+        if entry.args:
+            raise InputError(f"{where}: the arguments of a TTIR kernel belong in its contract")
+    elif entry.contract is not None:
+        raise InputError(f"{where}: only a .ttir file takes a contract; a launcher takes arguments and assumptions")
+    elif not all(entry.target.rpartition(":")[::2]):
+        raise InputError(f"{where}: the target must be FILE.py:FUNCTION, MODULE:FUNCTION or FILE.ttir")
+    return entry
