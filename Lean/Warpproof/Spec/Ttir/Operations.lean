@@ -190,8 +190,9 @@ def Op.eventAt (op : Op) (regs : Registers F) (lane : Nat) : Option Event :=
   | .load atomic ptr mask _ => access ptr mask false atomic
   | .store atomic ptr _ mask => access ptr mask true atomic
   | .update _ ptr _ mask => access ptr mask true true
-  | .map (.arith operation w) [a, b] =>
-    require (operation.defined w ((regs.get a lane).signed w) ((regs.get b lane).signed w))
+  | .map (.arith operation w) operands =>
+    let signed index := ((operands.map (regs.get · lane)).getD index default).signed w
+    require (operation.defined w (signed 0) (signed 1))
   | .gather _ shape axis indices width =>
     let index := (regs.get indices lane).signed width
     require (0 ≤ index ∧ index < shape.getD axis 0)
