@@ -1,0 +1,1 @@
+"""Installing, building and running Lean, and auditing what it accepts."""

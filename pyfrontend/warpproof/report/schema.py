@@ -1,0 +1,125 @@
+"""The report of a check, as Python values and as JSON. `docs/cli.md` describes each field."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from warpproof.errors import Location
+
+Status = Literal["proved", "refuted", "inconclusive"]
+Kind = Literal["bounds", "race", "deadlock", "synchronization", "lifetime", "fence", "not_equivalent"]
+
+
+class Counterexample(Struct, kw_only=True):
+    dims: dict[str, int] = {}
+    """Every named dimension and symbolic integer."""
+    tensors: dict[str, Any] = {}
+    """The contents that matter, by argument."""
+    programs: list[list[int]] = []
+    """The id of the faulting program, or of both racing programs."""
+    constants: dict[str, int | float | bool | str] = {}
+    """The kernel's `tl.constexpr` parameters, such as `BLOCK_M`."""
+    kernel: str | None = None
+    buffer: str | None = None
+    index: int | None = None
+    """Of the offending element in the buffer's storage."""
+    size: int | None = None
+    """Of the buffer's storage, in elements."""
+
+
+class Related(Struct, kw_only=True):
+    """A second place that takes part in a fault, such as the other access of a race."""
+
+    message: str
+    location: Location | None = None
+
+
+class Finding(Struct, kw_only=True):
+    kind: Kind
+    message: str
+    location: Location | None = None
+    counterexample: Counterexample | None = None
+    hint: str | None = None
+    related: list[Related] = []
+    label: str | None = None
+    """A few words to print beside the carets."""
+
+
+class KernelResult(Struct, kw_only=True):
+    name: str
+    status: Status
+
+
+class Obligations(Struct, kw_only=True):
+    total: int = 0
+    proved: int = 0
+    by: dict[str, int] = {}
+    """How many goals each method closed."""
+
+
+class Theorem(Struct, kw_only=True):
+    name: str
+    file: str
+    axioms: list[str] = []
+
+
+class WrapsAt(Struct, kw_only=True):
+    """Sizes beyond the scope at which an integer wraps and an access goes wrong."""
+
+    dims: dict[str, int]
+    elements: int
+    """Of the largest tensor."""
+    location: Location | None = None
+
+
+class Stage(Struct, kw_only=True):
+    seconds: float = 0.0
+    peak_mib: float = 0.0
+
+
+class Result(Struct, kw_only=True):
+    name: str
+    status: Status
+    checks: dict[str, Status] = {}
+    kernels: list[KernelResult] = []
+    findings: list[Finding] = []
+    obligations: Obligations = msgspec.field(default_factory=Obligations)
+    theorems: list[Theorem] = []
+    assumptions: list[str] = []
+    reason: str | None = None
+    """Why the status is `inconclusive`."""
+    seconds: float = 0.0
+    expect: Status = "proved"
+    cached: bool = False
+    inputs: list[str] = []
+    """The names over which the theorems range."""
+    scope: list[str] = []
+    """The user's `assume` expressions and the limit on elements."""
+    warnings: list[str] = []
+    wraps_at: WrapsAt | None = None
+    unchecked: list[str] = []
+    """Sentences on what no theorem covers."""
+    open_goals: list[str] = []
+    """Readable statements of the goals that were neither proved nor refuted."""
+    stages: dict[str, Stage] = {}
+    input_error: bool = False
+    """Whether `reason` describes a mistake in what the user gave."""
+
+
+class Report(Struct, kw_only=True):
+    schema: str = "warpproof.report/v1"
+    results: list[Result] = []
+
+    @property
+    def exit_code(self) -> int:
+        """0 if every status is the expected one; else 2 for bad input, 1 for a wrong verdict, 3 for none."""
+        if any(result.input_error for result in self.results):
+            return 2
+        surprises = {result.status for result in self.results if result.status != result.expect}
+        if not surprises:
+            return 0
+        return 3 if surprises == {"inconclusive"} else 1
+
+    def to_json(self) -> str:
+        return msgspec.json.format(msgspec.json.encode(self), indent=2).decode()

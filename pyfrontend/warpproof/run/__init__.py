@@ -1,0 +1,1 @@
+"""Runs the entries of a check, each in a process of its own, under limits and a cache."""
