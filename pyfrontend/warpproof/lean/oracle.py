@@ -1,0 +1,28 @@
+"""Questions to the compiled Lean program that holds the goal generator and the semantics."""
+
+import json
+import subprocess
+from typing import Any
+
+from warpproof.errors import ToolchainError
+from warpproof.lean.toolchain import toolchain
+from warpproof.spec.node import Value, render
+
+
+def ask(command: str, request: Value, timeout: float | None = None) -> Any:
+    """The decoded JSON answer. Raises TimeoutError after `timeout` seconds."""
+    lean = toolchain()
+    try:
+        run = subprocess.run(
+            [lean.oracle, command],
+            input=render(request),
+            capture_output=True,
+            text=True,
+            timeout=timeout,
+            env=lean.environment,
+        )
+    except subprocess.TimeoutExpired:
+        raise TimeoutError(f"`oracle {command}` ran out of time") from None
+    if run.returncode:
+        raise ToolchainError(f"`oracle {command}` failed: {run.stderr.strip() or f'exit status {run.returncode}'}")
+    return json.loads(run.stdout)
