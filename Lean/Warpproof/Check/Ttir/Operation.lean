@@ -100,7 +100,8 @@ def Known.named (reg : Reg) (shape : Shape) : Elem → Known
     if width = 1 then .bool (.not (.bin .eq value (.lit 0))) else .int width reg false value
   | _ => .nothing
 
-def Known.orElse (unknown : Known) : Known → Known
+def Known.orElse (known unknown : Known) : Known :=
+  match known with
   | .nothing => unknown
   | known => known
 
@@ -165,14 +166,17 @@ def Op.precondition (op : Op) (point : Point) (plain : Bool) : Option Term :=
   | .assume condition => some ((known condition).truth.getD (.lit 0))
   | _ => none
 
+def Point.site (point : Point) (reg : Reg) (shape : Shape) (hyps : List Term) (ptr : Reg) (mask : Option Reg)
+    (writes atomic : Bool) : List Note :=
+  let hyps := match mask.bind fun mask => (point.known shape mask).truth with
+    | some enabled => enabled :: hyps
+    | none => hyps
+  match point.known shape ptr with
+  | .ptr buffer offset => [.site ⟨reg, hyps, buffer, offset, writes, atomic⟩]
+  | _ => [.failure .pointer reg hyps]
+
 def Op.sites (op : Op) (point : Point) (hyps : List Term) : List Note :=
-  let site ptr mask writes atomic :=
-    let hyps := match mask.bind fun mask => (point.known op.shape mask).truth with
-      | some enabled => enabled :: hyps
-      | none => hyps
-    match point.known op.shape ptr with
-    | .ptr buffer offset => [Note.site ⟨op.reg, hyps, buffer, offset, writes, atomic⟩]
-    | _ => [.failure .pointer op.reg hyps]
+  let site := point.site op.reg op.shape hyps
   match op.action with
   | .load atomic ptr mask _ => site ptr mask false atomic
   | .store atomic ptr _ mask => site ptr mask true atomic

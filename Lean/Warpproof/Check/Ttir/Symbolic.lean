@@ -70,15 +70,21 @@ def IntOp.logical (a b : Term) : IntOp → Option Term
   | .xor => some (.bin .or (.bin .and a (.not b)) (.bin .and (.not a) b))
   | _ => none
 
+/-- A shift by `b`. If that is a literal, `byConstant` is given its power of two. -/
+def IntOp.shift (reg : Reg) (w : Nat) (unknown a b : Known) (op : IntOp) (byConstant : Term → Option Known) :
+    Option Known := do
+  match ← b.signed w with
+  | .lit n => if 0 ≤ n ∧ n < w then byConstant (.lit (2 ^ n.toNat)) else none
+  | n =>
+    let shifted := Known.int w reg true (.bin (.machine op w) (← a.signed w) n)
+    return Known.choose reg (n.within (.lit 0) (.lit w)) shifted unknown
+
 /-- `unknown` describes the actual result. With `plain`, a signed division may rely on
 `IntOp.precondition`. -/
 def IntOp.symbolic (reg : Reg) (w : Nat) (plain : Bool) (unknown a b : Known) (op : IntOp) : Option Known :=
   let ring (bin : Bin) : Option Known := return .int w reg false (.bin bin (← a.bits w) (← b.bits w))
   let exact (bin : Bin) : Option Known := return .int w reg true (.bin bin (← a.signed w) (← b.signed w))
-  let shift (byConstant : Term → Option Known) : Option Known := do
-    match ← b.signed w with
-    | .lit n => if 0 ≤ n ∧ n < w then byConstant (.lit (2 ^ n.toNat)) else none
-    | n => return Known.choose reg (n.within (.lit 0) (.lit w)) (← exact (.machine op w)) unknown
+  let shift := IntOp.shift reg w unknown a b op
   match op with
   | .add => ring .add
   | .sub => ring .sub
