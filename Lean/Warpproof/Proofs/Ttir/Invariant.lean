@@ -6,7 +6,8 @@ namespace Warpproof.Ttir
 variable {F : Type} [Floats F] {inputs : Inputs F} {path : Path} {contract : List Cond} {readOnly : List Nat}
   {wanted : Purpose → Bool} {s : State F}
 
-theorem Reachable.commands_subset (reachable : Reachable inputs (path.start inputs) s) : s.commands ⊆ path.commands := by
+theorem Reachable.commands_subset (reachable : Reachable inputs (path.start inputs) s) :
+    s.commands ⊆ path.commands := by
   induction reachable with
   | start => exact List.Subset.refl _
   | step _ step ih =>

@@ -46,7 +46,8 @@ theorem Launch.gridHyps_hold {lanes : Nat → Int} (runs : pid.runsIn (launch.gr
   omega
 
 theorem Launch.context_describes {hints : Hints} {around : Surroundings F}
-    (runs : pid.runsIn (launch.grid inputs) = true) (expected : around.Expected inputs readOnly (launch.grid inputs) pid)
+    (runs : pid.runsIn (launch.grid inputs) = true)
+    (expected : around.Expected inputs readOnly (launch.grid inputs) pid)
     (agrees : (pid.world inputs).Agrees 3 world) : Context.Describes ⟨readOnly, launch.extent, hints⟩ world around := by
   have runs := of_decide_eq_true runs
   simp only [Launch.grid] at runs
@@ -122,7 +123,8 @@ theorem Launch.behaves {hints : Hints} (checked : Checked inputs readOnly sizes 
       simp only [launchObligations, List.mem_append]
       exact .inl (.inl (.inl (List.mem_filterMap.mpr ⟨_, member, rfl⟩)))
     | site site =>
-      exact fun world lanes agrees holds => ⟨site, List.mem_filterMap.mpr ⟨_, member, rfl⟩, world, lanes, agrees, holds, rfl⟩
+      exact fun world lanes agrees holds =>
+        ⟨site, List.mem_filterMap.mpr ⟨_, member, rfl⟩, world, lanes, agrees, holds, rfl⟩
     | loop => trivial
   have ⟨inArguments, inBody⟩ := List.forall_mem_append.mp accepted
   have ⟨world, settled⟩ := Point.receive_grows (setting := setting) (world := pid.world inputs)

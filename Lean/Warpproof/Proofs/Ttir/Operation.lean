@@ -80,7 +80,8 @@ theorem Op.symbolic_describes {context : Context} (holds : point.Holds setting r
       · simpa only [Op.valueAt, if_pos (truth.mp on)] using loaded
       · cases other with
         | none => exact fallback
-        | some other => simpa only [Op.valueAt, if_neg (mt truth.mpr off), Option.elim] using holds.describes places other
+        | some other =>
+          simpa only [Op.valueAt, if_neg (mt truth.mpr off), Option.elim] using holds.describes places other
   | _ => cases found
 
 /-- An access through `ptr` is one of its site's. -/
@@ -98,7 +99,8 @@ theorem Point.Holds.access {reg ptr : Reg} {mask : Option Reg} {writes atomic : 
     split
     next truth =>
       obtain ⟨mask, rfl, known⟩ := Option.bind_eq_some_iff.mp truth
-      exact List.forall_mem_cons.mpr ⟨((holds.describes places mask).truth known).mpr enabled, holds.grants.inside places⟩
+      exact List.forall_mem_cons.mpr
+        ⟨((holds.describes places mask).truth known).mpr enabled, holds.grants.inside places⟩
     next => exact holds.grants.inside places
   split at accepted
   next pointer =>

@@ -75,7 +75,8 @@ theorem Site.same_program {a b : Site} {one two : Access} (disjoint : (a.disjoin
     simp only [Site.disjoint, List.forall_mem_cons, List.forall_mem_append, List.forall_mem_map, Term.holds_eq]
     simp only [Term.Holds, ofLeft, ofRight]
     exact ⟨⟨meet, leftHolds⟩, rightHolds⟩
-  have same (axis : Nat) (member : axis ∈ [0, 1, 2]) (inside : axis < 3 := by decide) : pid.get axis = other.get axis := by
+  have same (axis : Nat) (member : axis ∈ [0, 1, 2]) (inside : axis < 3 := by decide) :
+      pid.get axis = other.get axis := by
     have equal := (ofLeft (.var axis)).symm.trans
       ((Term.holds_eq.mp (Term.holds_all.mp claim _ (List.mem_map_of_mem member))).trans (ofRight (.var axis)))
     simp only [Term.var, Term.eval, leftAgrees.sym axis inside, rightAgrees.sym axis inside] at equal
