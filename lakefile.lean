@@ -9,9 +9,7 @@ package warpproof where
 lean_lib Warpproof where
   precompileModules := true
 
-/-- Optimising the decoders' C takes minutes and gains nothing: the work is done in `Warpproof`. -/
-lean_lib Oracle where
-  moreLeancArgs := #["-O0"]
+lean_lib Oracle
 
 /-- Hands goals and concrete runs to the Python front end. -/
 @[default_target]

@@ -1,14 +1,16 @@
 import Oracle.Goals
+import Oracle.Run
 
 /-! `oracle COMMAND` reads one request from standard input and prints its answer as JSON. -/
 open Warpproof Warpproof.Ttir
 
-def answer (request : Tree) : List String → Except String String
-  | ["goals"] => Goals.ofPath request
-  | ["coverage"] => Goals.ofCoverage request
-  | _ => .error "unknown command"
+def answer (request : Tree) : List String → ExceptT String BaseIO String
+  | ["goals"] => liftExcept (Goals.ofPath request)
+  | ["coverage"] => liftExcept (Goals.ofCoverage request)
+  | ["run"] => Run.answer request
+  | _ => throw "unknown command"
 
 def main (arguments : List String) : IO UInt32 := do
-  match answer (Tree.parse (← (← IO.getStdin).readToEnd)) arguments with
+  match ← (answer (Tree.parse (← (← IO.getStdin).readToEnd)) arguments).run with
   | .ok json => IO.println json; return 0
   | .error message => IO.eprintln message; return 1

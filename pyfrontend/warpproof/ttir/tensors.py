@@ -84,6 +84,8 @@ def _dot(site: Site) -> Value:
         a, b = site.cast(a, acc.type.width), site.cast(b, acc.type.width)
         mul, add = arith_fn("mul", acc.type.width), arith_fn("add", acc.type.width)
     else:
+        if a.type.dtype != b.type.dtype:
+            a, b = (site.map(acc.type.shaped(x.shape), float_fn("arith.extf", x.type, acc.type), x) for x in (a, b))
         mul, add = float_fn("arith.mulf", a.type, acc.type), float_fn("arith.addf", acc.type, acc.type)
     return site.emit(acc.type, "dot", a.reg, b.reg, acc.reg, a.shape[-1], mul, add)
 

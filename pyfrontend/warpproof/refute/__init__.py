@@ -1,0 +1,1 @@
+"""Counterexamples: finding them, and replaying them on the semantics."""
