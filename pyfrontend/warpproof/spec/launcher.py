@@ -63,6 +63,8 @@ class Launch:
     """The `tl.constexpr` parameters, such as `BLOCK_M`."""
     module: str = ""
     location: Location | None = None
+    lifted: tuple[str, ...] = ()
+    """The `tl.constexpr` parameters that are run-time values here, since they depend on the inputs."""
 
 
 @dataclass(frozen=True)

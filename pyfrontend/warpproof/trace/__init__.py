@@ -1,0 +1,32 @@
+"""Runs a launcher on tensors without contents, along every path. Only this folder touches PyTorch or Triton."""
+
+import importlib
+from collections.abc import Mapping
+
+from warpproof.errors import InputError
+from warpproof.inputs.arguments import read_arguments
+from warpproof.inputs.scope import read_scope
+from warpproof.inputs.suite import Entry
+from warpproof.spec.launcher import Launcher
+
+
+def preload() -> None:
+    """Imports PyTorch and Triton, so that processes forked from here do not have to."""
+    try:
+        importlib.import_module("warpproof.trace.explore")
+    except ModuleNotFoundError as error:
+        if error.name not in ("torch", "triton"):
+            raise
+        raise InputError(f"checking a launcher needs {error.name}: pip install 'warpproof[triton]'") from None
+
+
+def trace_launcher(entry: Entry, deadline: float, at: Mapping[str, int] | None = None) -> Launcher:
+    """What the launcher does on every input in scope, or on the sizes `at` whatever `max_elements` is.
+
+    `deadline` is on the clock of `time.monotonic`. What is unexplored by then is listed in `gaps`.
+    """
+    scope = read_scope(read_arguments(entry.args), entry.assume, entry.max_elements)
+    preload()
+    from warpproof.trace.explore import explore
+
+    return explore(entry, scope, deadline, at)

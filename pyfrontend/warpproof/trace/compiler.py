@@ -1,0 +1,100 @@
+"""From a `@triton.jit` function and the types of its arguments to a lowered kernel."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from triton._C.libtriton import ir
+from triton.compiler import ASTSource, make_backend
+from triton.compiler.errors import CompilationError, CompileTimeAssertionFailure
+
+from warpproof.errors import Location, Unsupported
+from warpproof.spec.kernel import Kernel
+from warpproof.trace.device import TARGET
+from warpproof.ttir import lower_text
+
+_READ_ONLY = re.compile(r'"(tt\.(load|addptr|splat|broadcast|expand_dims|reshape|trans|func)|arith\.select|s?cf\.\w+)"')
+
+
+@dataclass(frozen=True)
+class Compiled:
+    text: str
+    source: str
+
+    @property
+    def kernel(self) -> Kernel:
+        return _lower(self.text, self.source)
+
+    @property
+    def written_widths(self) -> frozenset[int]:
+        return _written_widths(self.text)
+
+
+class Refused(Exception):
+    """Triton does not compile the kernel for these arguments."""
+
+    def __init__(self, message: str, location: Location, is_assertion: bool) -> None:
+        super().__init__(message)
+        self.location = location
+        self.is_assertion = is_assertion
+
+
+@lru_cache(maxsize=4096)
+def _lower(text: str, source: str) -> Kernel:
+    return lower_text(text, source)
+
+
+@lru_cache(maxsize=4096)
+def _written_widths(text: str) -> frozenset[int]:
+    """The widths of the integers whose pointers reach any operation that might write or disguise them."""
+    lines = [line for line in text.splitlines() if re.search(r'"\w+\.\w+"\(', line) and not _READ_ONLY.search(line)]
+    return frozenset(max(8, int(width)) for line in lines for width in re.findall(r"ptr<i(\d+)", line))
+
+
+@cache
+def backend() -> Any:
+    return make_backend(TARGET)
+
+
+@cache
+def option_names() -> frozenset[str]:
+    return frozenset(vars(backend().parse_options({})))
+
+
+def _refusal(function: Any, error: BaseException) -> Refused:
+    location, message, is_assertion = Location(function.file_name, function.def_file_line_number), "", False
+    cause: BaseException | None = error
+    while cause is not None:
+        if isinstance(cause, CompilationError):
+            if cause.src == function.src and hasattr(cause.node, "lineno"):
+                location = Location(function.file_name, function.def_file_line_number + cause.node.lineno - 1)
+            message = cause.error_message or message
+        else:
+            message = str(cause) or message
+        is_assertion |= isinstance(cause, CompileTimeAssertionFailure)
+        cause = cause.__cause__
+    first_line = next(iter(message.strip().splitlines()), "a static assertion fails" if is_assertion else "an error")
+    return Refused(first_line[:200].rstrip(". "), location, is_assertion)
+
+
+def compile_kernel(function: Any, signature: dict[str, Any], constants: dict[tuple[int, ...], Any]) -> Compiled:
+    if function.is_gluon():
+        raise Unsupported("a Gluon kernel", Location(function.file_name, function.def_file_line_number))
+    target = backend()
+    # Types that need a later GPU are let through: addresses do not depend on them.
+    fp8 = ("fp8e4b15", "fp8e4nv", "fp8e5")
+    options = target.parse_options({"debug": False, "sanitize_overflow": False, "supported_fp8_dtypes": fp8})
+    context = ir.context()
+    ir.load_dialects(context)
+    target.load_dialects(context)
+    source = ASTSource(function, signature, constants, {})
+    try:
+        hooks = target.get_codegen_implementation(options)
+        module = source.make_ir(TARGET, options, hooks, target.get_module_map(), context)
+        target.make_ttir(module, {}, options, TARGET.arch)
+    except (CompilationError, RuntimeError) as error:
+        raise _refusal(function, error) from None
+    # Triton has no flag for the generic form, but prints it for a module that does not verify.
+    module.set_attr("generic", ir.builder(context).get_int32_attr(1))
+    return Compiled(module.str(), function.file_name)

@@ -1,0 +1,192 @@
+"""A GPU that is not there. Meta tensors stand in for its tensors, and say that they are on it."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, nullcontext
+from types import SimpleNamespace
+from typing import Any
+
+import torch
+import triton
+from torch.overrides import TorchFunctionMode
+from torch.utils._python_dispatch import _disable_current_modes
+from torch.utils._pytree import tree_map_only
+from triton.backends.compiler import GPUTarget
+
+from warpproof.trace import views
+from warpproof.trace.memory import COMPUTED, Contents, Memory
+from warpproof.trace.numbers import SYMBOLIC
+from warpproof.trace.operators import META, leaves
+from warpproof.trace.patches import patch
+from warpproof.trace.places import give_up
+
+TARGET = GPUTarget("cuda", 80, 32)
+ASSUMPTION = "The launcher and Triton see one NVIDIA A100 (sm_80, 108 multiprocessors)."
+
+_CUDA = torch.device("cuda", 0)
+_PROPERTIES = SimpleNamespace(
+    name="NVIDIA A100-SXM4-80GB",
+    major=8,
+    minor=0,
+    multi_processor_count=108,
+    total_memory=80 * 2**30,
+    warp_size=32,
+    L2_cache_size=40 * 2**20,
+    max_threads_per_block=1024,
+    max_threads_per_multi_processor=2048,
+    regs_per_multiprocessor=65536,
+    shared_memory_per_block=49152,
+    shared_memory_per_block_optin=166912,
+    shared_memory_per_multiprocessor=167936,
+)
+_ATTRIBUTES = {"device": _CUDA, "is_cuda": True, "is_meta": False}
+
+
+class _Driver:
+    utils = SimpleNamespace(
+        get_device_properties=lambda *_: {
+            "multiprocessor_count": _PROPERTIES.multi_processor_count,
+            "max_shared_mem": _PROPERTIES.shared_memory_per_block_optin,
+            "max_num_regs": _PROPERTIES.regs_per_multiprocessor,
+            "warpSize": _PROPERTIES.warp_size,
+        }
+    )
+
+    def get_current_target(self) -> Any:
+        return TARGET
+
+    def get_current_device(self) -> int:
+        return 0
+
+    def get_current_stream(self, _device: object = None) -> int:
+        return 0
+
+    def get_active_torch_device(self) -> torch.device:
+        return _CUDA
+
+    def get_device_interface(self) -> Any:
+        return torch.cuda
+
+
+class _DeviceGuard(nullcontext[None]):
+    def __init__(self, *_: object) -> None:
+        super().__init__()
+
+
+def _returning(value: object) -> Callable[..., object]:
+    return lambda *_, **__: value
+
+
+def _uncompiled(function: Any = None, *_: object, **__: object) -> Any:
+    return _uncompiled if function is None else function
+
+
+def install(stack: ExitStack) -> None:
+    answers = {
+        "is_available": True,
+        "device_count": 1,
+        "current_device": 0,
+        "get_device_name": _PROPERTIES.name,
+        "get_device_capability": (_PROPERTIES.major, _PROPERTIES.minor),
+        "get_device_properties": _PROPERTIES,
+        "current_stream": SimpleNamespace(cuda_stream=0, synchronize=_returning(None)),
+        "is_current_stream_capturing": False,
+        "is_bf16_supported": True,
+        **dict.fromkeys(("synchronize", "set_device", "empty_cache", "_lazy_init")),
+    }
+    patch(stack, torch.cuda, **{name: _returning(answer) for name, answer in answers.items()})
+    patch(stack, torch.cuda, device=_DeviceGuard, device_of=_DeviceGuard)
+    patch(stack, torch.cuda, stream=lambda *_: give_up("the launcher uses a second CUDA stream"))
+    patch(stack, torch, compile=_uncompiled)
+    patch(stack, torch.compiler, disable=_uncompiled)
+    patch(stack, triton.runtime.driver, _active=_Driver())
+    patch(stack, triton.backends.backends["nvidia"].driver, is_active=staticmethod(_returning(True)))
+    patch(stack, triton.knobs.runtime, interpret=False)
+    run_backward = torch.autograd._engine_run_backward  # type: ignore[attr-defined]
+
+    def backward_on_device(*args: Any, **kwargs: Any) -> Any:
+        # PyTorch has left the mode by now, since it is handling a call to `grad` or `backward`.
+        with Device.running[-1]:
+            return run_backward(*args, **kwargs)
+
+    patch(stack, torch.autograd, _engine_run_backward=backward_on_device)
+
+
+def _is_gpu(value: object) -> bool:
+    if isinstance(value, torch.device):
+        return value.type == "cuda"
+    return isinstance(value, str) and value.startswith("cuda")
+
+
+def _shape(args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[Any]:
+    return list(leaves(kwargs.get("shape", args)))
+
+
+def _nested(tensor: torch.Tensor, item: Callable[[torch.Tensor], Any]) -> Any:
+    return item(tensor) if tensor.dim() == 0 else [_nested(tensor[i], item) for i in range(tensor.shape[0])]
+
+
+class Device(TorchFunctionMode):
+    running: list["Device"] = []
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._methods: dict[str, Callable[..., Any]] = {
+            "get_device": _returning(0),
+            "data_ptr": memory.address,
+            "cuda": lambda tensor, *_, **__: tensor,
+            "item": self._item,
+            "tolist": lambda tensor: _nested(tensor, memory.item),
+            "__bool__": lambda tensor: bool(self._item(tensor)),
+            "__int__": lambda tensor: int(self._item(tensor)),
+            "__float__": lambda tensor: float(self._item(tensor)),
+            "__format__": _returning("a tensor"),
+            "__repr__": _returning("a tensor"),
+            "numpy": lambda *_, **__: give_up("the launcher converts a tensor to NumPy"),
+            "is_contiguous": views.is_contiguous,
+            "contiguous": views.contiguous,
+            "flatten": views.flatten,
+            "reshape": lambda tensor, *args, **kwargs: views.reshape(tensor, _shape(args, kwargs)),
+            "reshape_as": lambda tensor, other: views.reshape(tensor, other.shape),
+            "ravel": lambda tensor: views.contiguous(tensor).view(-1),
+        }
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        name, kwargs = getattr(func, "__name__", ""), dict(kwargs or {})
+        if args and isinstance(args[0], torch.Tensor) and args[0].is_meta:
+            if name == "__get__" and getattr(func.__self__, "__name__", None) in _ATTRIBUTES:
+                return _ATTRIBUTES[func.__self__.__name__]
+            if name in self._methods:
+                return self._methods[name](*args, **kwargs)
+        if _is_gpu(kwargs.get("device")) or type(kwargs.get("device")) is int:
+            kwargs["device"] = META
+        if name == "cuda":
+            return args[0].to(META)
+        if name == "to":
+            args = [META if _is_gpu(arg) or type(arg) is int else arg for arg in args]
+        if name in ("tensor", "as_tensor") and args and not isinstance(args[0], torch.Tensor):
+            return self._from_data(*args, **kwargs)
+        if name == "new_tensor" and not isinstance(args[1], torch.Tensor):
+            return self._from_data(args[1], **{"dtype": args[0].dtype, "device": args[0].device, **kwargs})
+        return func(*args, **kwargs)
+
+    def _item(self, tensor: torch.Tensor) -> Any:
+        if tensor.numel() != 1:
+            raise RuntimeError(f"a Tensor with {tensor.numel()} elements cannot be converted to Scalar")
+        return self._memory.item(tensor)
+
+    def _from_data(self, data: Any, dtype: Any = None, device: Any = None, **options: Any) -> torch.Tensor:
+        unknown = any(isinstance(leaf, (*SYMBOLIC, torch.Tensor)) for leaf in leaves(data))
+        if device != META and not unknown:
+            return torch.tensor(data, dtype=dtype, device=device, **options)
+        with _disable_current_modes():  # type: ignore[no-untyped-call]
+            values = torch.tensor(tree_map_only((*SYMBOLIC, torch.Tensor), _placeholder, data), dtype=dtype)
+            constant = values.item() if values.numel() == 1 and not unknown and not values.is_complex() else None
+        tensor = torch.empty(values.shape, dtype=values.dtype, device=META)
+        self._memory.write(tensor, COMPUTED if constant is None else Contents(constant=constant + 0))
+        return tensor.requires_grad_(options.get("requires_grad", False))
+
+
+def _placeholder(value: Any) -> Any:
+    if isinstance(value, torch.Tensor):
+        return torch.zeros((), dtype=value.dtype)
+    return {torch.SymInt: 0, torch.SymFloat: 0.0, torch.SymBool: False}[type(value)]

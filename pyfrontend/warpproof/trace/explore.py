@@ -1,0 +1,126 @@
+"""Every path of a launcher."""
+
+import sys
+import time
+import warnings
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, redirect_stdout
+
+import torch
+
+from warpproof.errors import InputError, Unsupported
+from warpproof.inputs.facts import Facts
+from warpproof.inputs.formula import Equal, from_cond
+from warpproof.inputs.polynomial import Polynomial, from_expr, polynomial
+from warpproof.inputs.scope import Scope
+from warpproof.inputs.solver import Solver, is_quantified
+from warpproof.inputs.suite import Entry
+from warpproof.spec import expr
+from warpproof.spec.expr import Cond
+from warpproof.spec.launcher import Launcher
+from warpproof.trace import device, launches, shadows, shape_helpers
+from warpproof.trace.branch import Branch, Tree, following
+from warpproof.trace.leaves import Leaves
+from warpproof.trace.memory import Memory
+from warpproof.trace.run import Run, Runner
+from warpproof.trace.specialise import Specialiser
+from warpproof.trace.target import load_target
+
+MAX_RUNS = 512
+_MAX_CONFIRMING_RUNS = 16
+
+
+def _tree(scope: Scope, conds: Sequence[Cond], deadline: float) -> Tree:
+    facts = Facts(from_cond(cond) for cond in conds if not is_quantified(cond))
+    tensors = [tensor.name for tensor in scope.signature.tensors]
+    return Tree(Solver(conds), facts, deadline, scope.signature.inputs, tensors)
+
+
+def _tree_at(scope: Scope, values: Sequence[int], deadline: float) -> Tree:
+    pins = [expr.eq(expr.input_(index), expr.lit(value)) for index, value in enumerate(values)]
+    return _tree(scope, [*scope.contract, *pins], deadline)
+
+
+def _symbols(scope: Scope) -> list[Polynomial]:
+    """The inputs, with one name for those that are assumed equal, so that `G * C // groups` can be `C`."""
+    symbols = [from_expr(expr.input_(index)) for index in range(len(scope.signature.inputs))]
+    for formula in map(from_cond, scope.contract):
+        if isinstance(formula, Equal) and all(atom.kind == "input" for atom in formula.term.atoms()):
+            zero = (formula.term - formula.value).replace(lambda atom: symbols[atom.numbers[0]])
+            names = list(zero.atoms())
+            lone = [a for a in names if names.count(a) == 1 and abs(zero.terms.get((a,), 0)) == 1]
+            if lone:
+                name = max(lone)
+                value = polynomial(name) - zero * zero.terms[name,]
+                if all(factor > 0 for factor in value.terms.values()):
+                    symbols = [_substitute(symbol, name, value) for symbol in symbols]
+    return symbols
+
+
+def _substitute(term: Polynomial, name: str, value: Polynomial) -> Polynomial:
+    return term.replace(lambda atom: value if atom == name else polynomial(atom))
+
+
+def _values(scope: Scope, at: Mapping[str, int]) -> list[int]:
+    if missing := [name for name in scope.signature.inputs if name not in at]:
+        raise InputError(f"no value is given for {', '.join(missing)}")
+    return [at[name] for name in scope.signature.inputs]
+
+
+def _is_confirmed(runner: Runner, run: Run) -> bool:
+    """Whether plain integers raise the same error. If not, symbolic sizes caused it, and it excuses no input."""
+    assert run.raised is not None
+    tree, inputs = run.branch.tree, range(len(runner.scope.signature.inputs))
+    values = tree.solver.example(run.branch.conds, [expr.input_(index) for index in inputs])
+    if values is None:
+        return False
+    concrete = _tree_at(runner.scope, values, tree.deadline)
+    for _ in range(_MAX_CONFIRMING_RUNS):
+        if not concrete.pending:
+            break
+        raised = runner.run(Branch(concrete, concrete.pending.pop()), values, None).raised
+        if raised is not None and raised.location == run.raised.location and not raised.needs_gpu:
+            return True
+    return False
+
+
+def _install(stack: ExitStack) -> None:
+    stack.enter_context(redirect_stdout(sys.stderr))
+    stack.enter_context(warnings.catch_warnings())
+    warnings.simplefilter("ignore")
+    stack.enter_context(torch.set_grad_enabled(True))
+    for part in (shape_helpers, device, launches, shadows):
+        part.install(stack)
+
+
+def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] | None) -> Launcher:
+    inputs: Sequence[Polynomial | int]
+    if at is None:
+        tree, inputs = _tree(scope, scope.contract + scope.limits, deadline), _symbols(scope)
+    else:
+        inputs = values = _values(scope, at)
+        tree = _tree_at(scope, values, deadline)
+        if not tree.solver.possible([]):
+            raise InputError(f"{', '.join(f'{name} = {value}' for name, value in at.items())} breaks the assumptions")
+    leaves = Leaves(scope, tree)
+    with ExitStack() as stack:
+        _install(stack)
+        with following(branch := Branch(tree, ())), device.Device(Memory(branch, None)):
+            runner = Runner(load_target(entry, stack), scope, Specialiser())
+        for _ in range(MAX_RUNS):
+            if not tree.pending or time.monotonic() > deadline:
+                break
+            run = runner.run(Branch(tree, tree.pending.pop()), inputs, scope.max_elements if at is None else None)
+            raised = run.raised
+            if raised and not run.branch.failure and not run.branch.oversized:
+                if raised.needs_gpu or not (raised.deliberate or _is_confirmed(runner, run)):
+                    run.branch.failure = Unsupported(f"when it is traced, {raised.what}", raised.location)
+            leaves.add(run)
+    if tree.pending:
+        late = time.monotonic() > deadline
+        leaves.give_up(
+            Unsupported(
+                "time ran out while tracing the launcher" if late else f"the launcher has over {MAX_RUNS} paths"
+            )
+        )
+    return leaves.launcher(whole_scope=at is None)

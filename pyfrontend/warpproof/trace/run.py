@@ -1,0 +1,124 @@
+"""One run of the launcher, along one path."""
+
+import dis
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from warpproof.errors import Location
+from warpproof.inputs.arguments import DTYPES, DtypeValue, IntegerValue, TensorValue
+from warpproof.inputs.polynomial import Atom, Polynomial, from_expr, polynomial
+from warpproof.inputs.scope import Scope
+from warpproof.spec.expr import Expr
+from warpproof.trace import arithmetic
+from warpproof.trace.branch import Branch, Stop, following
+from warpproof.trace.compiler import Refused
+from warpproof.trace.device import Device
+from warpproof.trace.launches import Recorder
+from warpproof.trace.memory import Memory
+from warpproof.trace.numbers import wrap
+from warpproof.trace.operators import META, Operators
+from warpproof.trace.places import is_user_file, raised_at, steps, summary
+from warpproof.trace.specialise import Specialiser
+
+_ARITHMETIC: dict[str, Callable[[Polynomial, Polynomial], Polynomial]] = {
+    "div": lambda a, b: arithmetic.divide(a, b)[0],
+    "mod": lambda a, b: arithmetic.divide(a, b)[1],
+    "min": arithmetic.minimum,
+    "max": arithmetic.maximum,
+}
+
+
+@dataclass(frozen=True)
+class Raised:
+    kind: type[BaseException]
+    what: str
+    location: Location | None
+    deliberate: bool
+    """From `raise` or `assert` in the user's code, or from Triton's compiler: tracing cannot have caused it."""
+    needs_gpu: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    branch: Branch
+    memory: Memory
+    raised: Raised | None
+
+
+def _describe(error: BaseException) -> Raised:
+    if isinstance(error, Refused):
+        return Raised(Refused, f"Triton refuses the kernel ({error})", error.location, True, False)
+    last = steps(error)[-1]
+    code = last.tb_frame.f_code
+    by_statement = dis.opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS" and error.__context__ is None
+    deliberate = by_statement and is_user_file(code.co_filename)
+    words = str(error).lower()
+    needs_gpu = not deliberate and (
+        isinstance(error, NotImplementedError | MemoryError | RecursionError)
+        or last.tb_frame.f_globals.get("__name__", "").startswith(("torch.cuda", "torch._utils", "triton.backends"))
+        or any(word in words for word in ("meta ", "cuda", "_driver", "simplenamespace"))
+    )
+    return Raised(type(error), f"the launcher raises {summary(error)}", raised_at(error), deliberate, needs_gpu)
+
+
+def _arguments(scope: Scope, inputs: Sequence[Polynomial], memory: Memory) -> dict[str, Any]:
+    def atom_value(atom: Atom) -> Polynomial:
+        if atom.kind == "input":
+            return inputs[atom.numbers[0]]
+        return _ARITHMETIC[atom.kind](*(operand.replace(atom_value) for operand in atom.operands))
+
+    def term(e: Expr) -> Polynomial:
+        return from_expr(e).replace(atom_value)
+
+    tensors = []
+    for declared in scope.signature.tensors:
+        shape, strides = ([wrap(term(e)) for e in part] for part in (declared.shape, declared.strides))
+        tensors.append(torch.empty_strided(shape, strides, dtype=getattr(torch, DTYPES[declared.dtype]), device=META))
+        memory.add_argument(tensors[-1], declared, term(declared.size))
+
+    def build(value: Any) -> Any:
+        match value:
+            case TensorValue(index):
+                return tensors[index]
+            case IntegerValue(index):
+                return wrap(inputs[index])
+            case DtypeValue(name):
+                return getattr(torch, name)
+            case tuple() | list():
+                return type(value)(map(build, value))
+        return value
+
+    return {name: build(value) for name, value in scope.signature.values.items()}
+
+
+@dataclass(frozen=True)
+class Runner:
+    function: Callable[..., Any]
+    scope: Scope
+    specialiser: Specialiser
+
+    def run(self, branch: Branch, inputs: Sequence[Polynomial | int], max_elements: int | None) -> Run:
+        memory = Memory(branch, max_elements)
+        device = Device(memory)
+        raised = None
+        Device.running.append(device)
+        Recorder.running.append(Recorder(memory, self.specialiser))
+        try:
+            with following(branch):
+                try:
+                    arguments = _arguments(self.scope, [polynomial(value) for value in inputs], memory)
+                    with torch._C._EnablePythonDispatcher(), Operators(memory), device:
+                        self.function(**arguments)
+                    memory.finish()
+                except (Exception, SystemExit) as error:
+                    raised = _describe(error)
+                branch.check_complete()
+        except Stop:
+            pass
+        finally:
+            Device.running.pop()
+            Recorder.running.pop()
+        return Run(branch, memory, raised)

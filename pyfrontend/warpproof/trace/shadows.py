@@ -1,0 +1,244 @@
+"""Built-in functions that accept symbolic sizes, placed among the globals of the launcher's modules.
+
+Without them `int(n)` and `len(t)` would fix a size, `min` would branch, and `isinstance(n, int)` would be false.
+"""
+
+import ast
+import builtins
+import functools
+import math
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from warpproof.trace import arithmetic
+from warpproof.trace.numbers import SYMBOLIC, term_of, wrap
+from warpproof.trace.operators import leaves
+from warpproof.trace.patches import patch
+from warpproof.trace.places import is_user_file
+
+_PLAIN = {torch.SymInt: 0, torch.SymFloat: 0.0, torch.SymBool: False}
+_ABSENT = object()
+
+
+def _number(value: Any) -> Any:
+    return value.item() if isinstance(value, torch.Tensor) else value
+
+
+def _to_int(value: Any = 0, *base: Any, **options: Any) -> Any:
+    value = _number(value)
+    if isinstance(value, torch.SymFloat):
+        value = math.trunc(value)  # type: ignore[call-overload]
+    return wrap(term_of(value)) if isinstance(value, torch.SymInt) else int(value, *base, **options)
+
+
+def _to_float(value: Any = 0.0) -> Any:
+    value = _number(value)
+    return torch.sym_float(value) if isinstance(value, SYMBOLIC) else float(value)  # type: ignore[no-untyped-call]
+
+
+def _stand_in(real: type, convert: Callable[..., Any]) -> type:
+    class StandIn(type):
+        def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+            return convert(*args, **kwargs)
+
+        def __instancecheck__(cls, value: Any) -> bool:
+            return _isinstance(value, real)
+
+    return StandIn(real.__name__, (real,), {})
+
+
+def _isinstance(value: Any, kinds: Any) -> bool:
+    return isinstance(value, kinds) or (type(value) in _PLAIN and isinstance(_PLAIN[type(value)], kinds))
+
+
+def _len(value: Any) -> Any:
+    return value.shape[0] if isinstance(value, torch.Tensor) and value.dim() else len(value)
+
+
+def _extreme(plain: Callable[..., Any], symbolic: Callable[..., Any]) -> Callable[..., Any]:
+    def extreme(*args: Any, **options: Any) -> Any:
+        if options or not args:
+            return plain(*args, **options)
+        values = list(args[0] if len(args) == 1 else args)
+        if torch.SymInt in map(type, values) and all(type(value) in (int, torch.SymInt) for value in values):
+            return wrap(functools.reduce(symbolic, map(term_of, values)))
+        return plain(values)
+
+    return extreme
+
+
+def _float_function(function: Callable[..., float]) -> Callable[..., Any]:
+    def call(*args: Any) -> Any:
+        if len(args) == 1 and isinstance(args[0], SYMBOLIC):
+            return wrap(_to_float(args[0]).node.apply(function))
+        return function(*args)
+
+    return call
+
+
+_MATH = ModuleType("math")
+vars(_MATH).update(vars(math), **{n: _float_function(getattr(math, n)) for n in ("sqrt", "log", "log2", "exp")})
+_TYPES = {"int": _stand_in(int, _to_int), "float": _stand_in(float, _to_float)}
+_FUNCTIONS = {
+    "isinstance": _isinstance,
+    "len": _len,
+    "min": _extreme(min, arithmetic.minimum),
+    "max": _extreme(max, arithmetic.maximum),
+}
+
+
+def _uncached_for_sizes(cached: Any) -> Callable[..., Any]:
+    @functools.wraps(cached)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        symbolic = any(isinstance(leaf, SYMBOLIC) for leaf in leaves([args, list(kwargs.values())]))
+        return (cached.__wrapped__ if symbolic else cached)(*args, **kwargs)
+
+    vars(call).update(cache_clear=cached.cache_clear, cache_info=cached.cache_info)
+    return call
+
+
+@functools.cache
+def _only_called(file: str) -> list[str]:
+    """Which of `int` and `float` the file calls, and never uses as a value, as in `type(n) is int`."""
+    try:
+        with open(file, encoding="utf-8") as source:
+            text = source.read()
+        names = [name for name in _TYPES if re.search(rf"(?<![.\w]){name}\(", text)]
+        nodes = list(ast.walk(ast.parse(text))) if names else []
+    except (OSError, ValueError, SyntaxError):
+        return []
+    harmless: set[ast.AST] = set()
+    for node in nodes:
+        parts = [getattr(node, "annotation", None), getattr(node, "returns", None)]
+        if isinstance(node, ast.Call):
+            harmless.add(node.func)
+            parts += node.args[1:] if isinstance(node.func, ast.Name) and node.func.id == "isinstance" else []
+        harmless.update(inner for part in parts if part is not None for inner in ast.walk(part))
+    used = {node.id for node in nodes if isinstance(node, ast.Name) and node not in harmless}
+    return [name for name in names if name not in used]
+
+
+class _Shadows:
+    def __init__(self) -> None:
+        self._changes: list[tuple[dict[str, Any], str, Any, Any]] = []
+        self._seen: set[str] = set()
+        self._packages: set[str] = set()
+        self._waiting: dict[str, list[ModuleType]] = {}
+        self._count = 0
+
+    def scan(self) -> None:
+        """Shadows the packages that use Triton."""
+        if self._count == len(sys.modules):
+            return
+        self._count = len(sys.modules)
+        for name in sorted(sys.modules.keys() - self._seen):
+            self._seen.add(name)
+            module = sys.modules[name]
+            names = vars(module) if isinstance(module, ModuleType) else {}
+            if isinstance(names.get("__file__"), str) and is_user_file(names["__file__"]):
+                self.add(module, uses_triton="triton" in names or "tl" in names)
+
+    def add(self, module: ModuleType, uses_triton: bool) -> None:
+        package = module.__name__.partition(".")[0]
+        self._waiting.setdefault(package, []).append(module)
+        if uses_triton or package in self._packages:
+            self._packages.add(package)
+            for waiting in self._waiting.pop(package):
+                self._shadow(vars(waiting))
+
+    def _shadow(self, names: dict[str, Any]) -> None:
+        wanted = _FUNCTIONS | {name: _TYPES[name] for name in _only_called(names.get("__file__") or os.devnull)}
+        replacements: dict[str, Any] = {name: value for name, value in wanted.items() if name not in names}
+        for name, value in names.items():
+            if value is math:
+                replacements[name] = _MATH
+            elif type(value) is functools._lru_cache_wrapper:
+                replacements[name] = _uncached_for_sizes(value)
+        self._changes += [(names, name, names.get(name, _ABSENT), value) for name, value in replacements.items()]
+        names.update(replacements)
+
+    def remove(self) -> None:
+        for names, name, original, _ in self._changes:
+            if original is _ABSENT:
+                names.pop(name, None)
+            else:
+                names[name] = original
+
+    def restore(self) -> None:
+        for names, name, _, replacement in self._changes:
+            names[name] = replacement
+
+
+_installed: list[_Shadows] = []
+
+
+@contextmanager
+def lifted() -> Iterator[None]:
+    """Kernels share their globals with the launcher, and must be compiled with the real ones."""
+    _installed[-1].remove()
+    try:
+        with importing():
+            yield
+    finally:
+        _installed[-1].restore()
+        _installed[-1].scan()
+
+
+_imports: list[None] = []
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """A module gets its shadows once the outermost import is over, so that it is complete."""
+    _imports.append(None)
+    try:
+        yield
+    finally:
+        _imports.pop()
+
+
+def include(module: ModuleType) -> None:
+    _installed[-1].scan()
+    _installed[-1].add(module, uses_triton=True)
+
+
+def _hash(number: Any) -> int:
+    # einops takes an uncached route if a size has no hash, as it does under PyTorch's own tracing.
+    if sys._getframe(1).f_globals.get("__name__", "").startswith("einops"):
+        raise TypeError("unhashable type: SymInt")
+    return hash(int(number))
+
+
+def install(stack: ExitStack) -> None:
+    shadows = _Shadows()
+    _installed.append(shadows)
+    stack.callback(_installed.pop)
+    stack.callback(shadows.remove)
+    real_import = builtins.__import__
+
+    def import_and_shadow(*args: Any, **kwargs: Any) -> Any:
+        if _imports:
+            return real_import(*args, **kwargs)
+        with importing():
+            module = real_import(*args, **kwargs)
+        shadows.scan()
+        return module
+
+    patch(stack, builtins, __import__=import_and_shadow)
+    patch(
+        stack,
+        torch.SymInt,
+        __hash__=_hash,
+        __invert__=lambda n: -n - 1,
+        __divmod__=lambda a, b: (a // b, a % b),
+        __rdivmod__=lambda b, a: (a // b, a % b),
+        __format__=lambda n, _: repr(n),
+        bit_length=lambda n: arithmetic.bit_length(term_of(n)),
+    )
