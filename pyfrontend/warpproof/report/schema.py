@@ -49,6 +49,10 @@ class Finding(Struct, kw_only=True):
 class KernelResult(Struct, kw_only=True):
     name: str
     status: Status
+    module: str = ""
+    """The Python module that defines the kernel."""
+    reason: str | None = None
+    """Why the status is `inconclusive`."""
 
 
 class Obligations(Struct, kw_only=True):
