@@ -1,0 +1,1 @@
+"""Kernels for comparing the semantics with Triton's interpreter, and the processes that run Triton."""
