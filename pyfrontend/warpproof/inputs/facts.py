@@ -151,6 +151,9 @@ class Facts:
                 return negate(self.simplify(part))
             case All(parts):
                 return all_of(map(self.simplify, parts))
+            case AtMost(term, value) if term.atom is not None:
+                low, high = self._atom(term.atom)
+                return formula if low <= value < high else high <= value
             case AtMost(term, value):
                 if self.nonnegative(term - value - 1):
                     return False

@@ -6,6 +6,9 @@ from warpproof.errors import Location
 from warpproof.spec.expr import Cond, Expr
 from warpproof.spec.kernel import Kernel
 
+GRID_LIMITS = (2**31 - 1, 65535, 65535)
+"""CUDA starts no program of a larger grid."""
+
 
 @dataclass(frozen=True)
 class Buffer:

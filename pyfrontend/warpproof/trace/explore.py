@@ -11,7 +11,7 @@ import torch
 from warpproof.errors import InputError, Unsupported
 from warpproof.inputs.facts import Facts
 from warpproof.inputs.formula import Equal, from_cond
-from warpproof.inputs.polynomial import Polynomial, from_expr, polynomial
+from warpproof.inputs.polynomial import Atom, Polynomial, from_expr, polynomial
 from warpproof.inputs.scope import Scope
 from warpproof.inputs.solver import Solver, is_quantified
 from warpproof.inputs.suite import Entry
@@ -44,9 +44,13 @@ def _tree_at(scope: Scope, values: Sequence[int], deadline: float) -> Tree:
 def _symbols(scope: Scope) -> list[Polynomial]:
     """The inputs, with one name for those that are assumed equal, so that `G * C // groups` can be `C`."""
     symbols = [from_expr(expr.input_(index)) for index in range(len(scope.signature.inputs))]
+
+    def symbol_for(atom: Atom) -> Polynomial:
+        return symbols[atom.numbers[0]]
+
     for formula in map(from_cond, scope.contract):
         if isinstance(formula, Equal) and all(atom.kind == "input" for atom in formula.term.atoms()):
-            zero = (formula.term - formula.value).replace(lambda atom: symbols[atom.numbers[0]])
+            zero = (formula.term - formula.value).replace(symbol_for)
             names = list(zero.atoms())
             lone = [a for a in names if names.count(a) == 1 and abs(zero.terms.get((a,), 0)) == 1]
             if lone:
@@ -112,9 +116,9 @@ def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] |
                 break
             run = runner.run(Branch(tree, tree.pending.pop()), inputs, scope.max_elements if at is None else None)
             raised = run.raised
-            if raised and not run.branch.failure and not run.branch.oversized:
-                if raised.needs_gpu or not (raised.deliberate or _is_confirmed(runner, run)):
-                    run.branch.failure = Unsupported(f"when it is traced, {raised.what}", raised.location)
+            stopped = run.branch.failure or run.branch.oversized
+            if raised and not stopped and (raised.needs_gpu or not (raised.deliberate or _is_confirmed(runner, run))):
+                run.branch.failure = Unsupported(f"when it is traced, {raised.what}", raised.location)
             leaves.add(run)
     if tree.pending:
         late = time.monotonic() > deadline

@@ -14,7 +14,7 @@ from warpproof.errors import Unsupported
 from warpproof.inputs.formula import at_most
 from warpproof.inputs.polynomial import Polynomial, polynomial
 from warpproof.spec.kernel import Parameter
-from warpproof.spec.launcher import Argument, FloatArgument, IntArgument, Launch, Launches
+from warpproof.spec.launcher import GRID_LIMITS, Argument, FloatArgument, IntArgument, Launch, Launches
 from warpproof.trace import arithmetic
 from warpproof.trace.branch import current
 from warpproof.trace.compiler import Refused, option_names
@@ -24,8 +24,6 @@ from warpproof.trace.operators import leaves
 from warpproof.trace.patches import patch
 from warpproof.trace.places import give_up, here
 from warpproof.trace.specialise import Specialiser
-
-_GRID_LIMITS = (2**31 - 1, 65535, 65535)
 
 
 class _CompiledKernel:
@@ -165,7 +163,7 @@ class Recorder:
         sizes = [arithmetic.settle(term_of(size)) for size in [given[0], *given[1:3]]]
         sizes += [polynomial(1)] * (3 - len(sizes))
         branch = current()
-        for axis, size, limit in zip("xyz", sizes, _GRID_LIMITS, strict=True):
+        for axis, size, limit in zip("xyz", sizes, GRID_LIMITS, strict=True):
             if branch.facts.knows(fits := at_most(size, limit)):
                 continue
             sentence = f"CUDA refuses a launch whose grid has {axis} = {branch.tree.show(size)} above {limit}."

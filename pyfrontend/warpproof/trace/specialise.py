@@ -70,9 +70,11 @@ def _type(value: Any, parameter: Any, position: Position, result: Specialisation
     elif isinstance(value, TensorDescriptor):
         kind = f"tensordesc<{canonicalize_dtype(value.base.dtype)}{list(_fixed(value.block_shape))}>"
         values = decompose_descriptor(value)
-    elif isinstance(value, torch.SymInt):
+    elif value is None or (type(value) is int and value == 1 and not parameter.do_not_specialize):
+        kind = "constexpr"
+    elif isinstance(value, torch.SymInt) or (type(value) is int and abs(value) < 2**63):
         kind = parameter.annotation_type or _integer_type(term_of(value))
-    elif isinstance(value, torch.SymFloat):
+    elif isinstance(value, torch.SymFloat | float):
         kind = "fp32"
     elif hasattr(value, "data_ptr"):
         give_up(f"a {type(value).__name__} is passed to a kernel in place of a tensor")
@@ -128,7 +130,7 @@ class Specialiser:
         return self._results[key][1]
 
     def compile(self, function: Any, arguments: dict[str, Any]) -> tuple[Specialisation, Compiled]:
-        """Sizes declared `tl.constexpr` become run-time values, except those without which the kernel does not compile."""
+        """Sizes declared `tl.constexpr` become run-time values wherever the kernel still compiles."""
         bound = {name: _settled(value) for name, value in arguments.items()}
         symbolic = [p.name for p in function.params if p.is_constexpr and isinstance(bound[p.name], SYMBOLIC)]
         specialisation = _specialise(function, bound, symbolic)
