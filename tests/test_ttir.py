@@ -100,7 +100,7 @@ def test_origins_name_the_innermost_line_of_the_user():
     origins = {origin.operation: origin for origin in lower_text(GENERIC, "k.ttir").origins.values()}
     assert (origins["tt.reduce"].name, origins["tt.reduce"].location) == ("sum", Location("/app/helpers.py", 20, 8))
     assert origins["tt.store"].location == Location("/app/café.py", 9, 4)
-    assert origins["arith.constant"].location == Location("k.ttir", 5, 10)
+    assert origins["arith.constant"].location == Location("/app/kernel.py", 3, 0)
 
 
 def test_loop_variables_keep_their_names():

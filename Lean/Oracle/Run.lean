@@ -54,8 +54,10 @@ def runLaunch (request : Request) (inputs : Inputs Number) (deadline index : Nat
       if machine.stopped then break
   return machine
 
-/-- A clobbered buffer gets the contents that the request gives for it. -/
-def runPath (request : Request) (inputs : Inputs Number) (initial : Array Store) (deadline : Nat) : BaseIO Machine := do
+/-- A clobbered buffer gets the contents that the request gives for it. Specialising this to the caller's
+interpretation would rebuild that interpretation's table for every float. -/
+@[nospecialize] def runPath (request : Request) (inputs : Inputs Number) (initial : Array Store) (deadline : Nat) :
+    BaseIO Machine := do
   let mut machine : Machine := { stores := initial }
   let mut first := 0
   for command in request.path.commands do

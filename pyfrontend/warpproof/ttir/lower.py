@@ -51,7 +51,8 @@ class _Function:
         source = self._places.resolve(operation.place)
         if source.in_library and self._callers:
             return replace(self._callers[-1].origin, operation=operation.name)
-        return Origin(operation.name, source.name, source.location or operation.at)
+        location = source.location or self._places.resolve(self._function.place).location or operation.at
+        return Origin(operation.name, source.name, location)
 
     def _site(self, operation: Operation) -> Site:
         for name in operation.operands:
