@@ -1,4 +1,3 @@
-import Warpproof.Spec.Ttir.Derived
-import Warpproof.Spec.Ttir.Safety
-import Warpproof.Check.Ttir.Goals
-import Warpproof.Check.Ttir.Wanted
+import Warpproof.Examples.MissingMask
+import Warpproof.Examples.SharedCounter
+import Warpproof.Obligation

@@ -1,0 +1,6 @@
+import Warpproof.Spec.Ttir.Derived
+import Warpproof.Check.Ttir.DecodeAdvice
+import Warpproof.Proofs.Lemma
+import Warpproof.Soundness
+
+/-! What a generated obligation imports. -/
