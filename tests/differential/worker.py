@@ -1,10 +1,11 @@
-"""`worker.py compile|interpret JOBS.json ANSWERS.json`. Triton decides on import whether it interprets."""
+"""`worker.py compile|interpret|launch JOBS ANSWERS`. Triton decides on import whether it interprets."""
 
 import importlib.util
 import json
 import os
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 TORCH_TYPES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float64", "bool": "bool"}
 TRITON_TYPES = {"f16": "fp16", "f32": "fp32", "f64": "fp64", "bool": "i1"}
@@ -41,28 +42,58 @@ def compile_kernel(job):
     return {"custom": custom, "generic": module.str()}
 
 
-def tensor(dtype, values, shape=None, strides=None):
+def torch_type(dtype):
     import torch
 
-    name = TORCH_TYPES.get(dtype) or {"i": "int", "u": "uint"}[dtype[0]] + dtype[1:]
-    flat = torch.tensor(values, dtype=getattr(torch, name))
-    return flat if shape is None else flat.as_strided(shape, strides)
+    return getattr(torch, TORCH_TYPES.get(dtype) or {"i": "int", "u": "uint"}[dtype[0]] + dtype[1:])
 
 
-def interpret(job):
-    """Runs a kernel on a grid, or a launcher. Gives the tensor arguments, and then what the launcher returns."""
-    arguments = [tensor(**a) if isinstance(a, dict) else a for a in job["arguments"]]
-    if "grid" in job:
-        load(job)[tuple(job["grid"])](*arguments)
-        returned = ()
-    else:
-        returned = load(job)(**dict(zip(job["names"], arguments, strict=True)))
-    tensors = [*arguments, *(returned if isinstance(returned, tuple | list) else [returned])]
-    return [t.flatten().tolist() for t in tensors if hasattr(t, "flatten")]
+def interpret_kernel(job):
+    """The tensor arguments after the launch."""
+    import torch
+
+    arguments = [
+        torch.tensor(a["values"], dtype=torch_type(a["dtype"])) if isinstance(a, dict) else a for a in job["arguments"]
+    ]
+    load(job)[tuple(job["grid"])](*arguments)
+    return [argument.tolist() for argument in arguments if torch.is_tensor(argument)]
+
+
+def interpret_launcher(job):
+    """For each launch, the storage of each tensor parameter before and after it."""
+    import torch
+    from triton.runtime.autotuner import Autotuner
+    from triton.runtime.interpreter import InterpretedFunction
+
+    launches = []
+    run = InterpretedFunction.run
+
+    def storages(named):
+        tensors = {name: value for name, value in named.items() if torch.is_tensor(value)}
+        return {name: t.new_empty(0).set_(t.untyped_storage()).tolist() for name, t in tensors.items()}
+
+    def recording(function, *args, **kwargs):
+        named = dict(zip(function.arg_names, args, strict=False)) | kwargs
+        before = storages(named)
+        run(function, *args, **kwargs)
+        launches.append({"before": before, "after": storages(named)})
+
+    def first_config(tuner, *args, **kwargs):
+        tuner.fn.run(*args, **kwargs, **tuner.configs[0].all_kwargs())
+
+    def random_tensor(dtype, shape):
+        is_float = torch_type(dtype).is_floating_point
+        return (torch.randn(shape) if is_float else torch.randint(-100, 100, shape)).to(torch_type(dtype))
+
+    torch.manual_seed(0)
+    arguments = job["constants"] | {name: random_tensor(*tensor) for name, tensor in job["tensors"].items()}
+    with patch.object(InterpretedFunction, "run", recording), patch.object(Autotuner, "run", first_config):
+        load(job)(**arguments)
+    return launches
 
 
 if __name__ == "__main__":
     mode, jobs, answers = sys.argv[1:]
-    os.environ["TRITON_INTERPRET"] = "1" if mode == "interpret" else "0"
-    work = interpret if mode == "interpret" else compile_kernel
+    os.environ["TRITON_INTERPRET"] = "0" if mode == "compile" else "1"
+    work = {"compile": compile_kernel, "interpret": interpret_kernel, "launch": interpret_launcher}[mode]
     Path(answers).write_text(json.dumps([work(job) for job in json.loads(Path(jobs).read_text())]))
