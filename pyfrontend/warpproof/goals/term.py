@@ -1,7 +1,6 @@
-"""`Term` and `Goal` of `Check/Term.lean`. Terms are interned, so identity is equality."""
+"""`Term` of `Check/Term.lean`. Terms are interned, so identity is equality."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
@@ -63,6 +62,22 @@ def apply(op: str, *args: Term) -> Term:
     return Term(op, (), args)
 
 
+def lane(axis: int) -> Term:
+    return Term("lane", (axis,))
+
+
+def less(a: Term, b: Term) -> Term:
+    return apply("not", apply("le", b, a))
+
+
+def within(term: Term, low: Term, high: Term) -> Term:
+    return apply("and", apply("le", low, term), less(term, high))
+
+
+def fits(term: Term, width: int) -> Term:
+    return within(term, lit(-(2 ** (width - 1))), lit(2 ** (width - 1)))
+
+
 def subterms(terms: Iterable[Term]) -> Iterator[Term]:
     """Each distinct subterm once, after its own subterms."""
     seen: set[Term] = set()
@@ -77,9 +92,9 @@ def subterms(terms: Iterable[Term]) -> Iterator[Term]:
             stack.extend((arg, False) for arg in reversed(term.args))
 
 
-@dataclass(frozen=True)
-class Goal:
-    facts: tuple[Term, ...]
-    """True for all values of their lanes."""
-    hyps: tuple[Term, ...]
-    claim: Term
+def from_expr(e: Node) -> Term:
+    """An `Expr` or a `Cond` as a term, with its bound variables as lanes."""
+    op = e.head.partition(".")[2]
+    params = tuple(arg for arg in e.args if not isinstance(arg, Node))
+    args = tuple(from_expr(arg) for arg in e.args if isinstance(arg, Node))
+    return Term({"bound": "lane", "element": "mem"}.get(op, op), params, args)

@@ -1,0 +1,1 @@
+"""The untrusted search for proofs: certificates first, then Lean's tactics."""

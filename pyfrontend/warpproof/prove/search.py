@@ -1,0 +1,174 @@
+"""Finds the derivation of a goal: a context for its hypotheses, then splits into cases."""
+
+import sys
+import time
+from collections.abc import Sequence
+
+from warpproof.goals.term import Term, apply
+from warpproof.prove import derivation, poly
+from warpproof.prove.atoms import Atoms
+from warpproof.prove.context import Choice, Context
+from warpproof.prove.derivation import Fact
+from warpproof.prove.instances import Quantified, lanes_in
+
+QUICK, THOROUGH = 12, 400
+"""Budgets, in splits. Counting splits and not seconds keeps the output the same on every machine."""
+
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
+
+
+class Memory:
+    """What the paths and configurations of a launcher share: atoms, and derivations by their claim."""
+
+    def __init__(self) -> None:
+        self.atoms = Atoms()
+        self._proofs: dict[Term, list[tuple[frozenset[Term], frozenset[Term], Fact]]] = {}
+
+    def recall(self, facts: frozenset[Term], hyps: Sequence[Term], claim: Term) -> Fact | None:
+        for used_facts, used_hyps, proof in self._proofs.get(claim, ()):
+            if used_facts <= facts and used_hyps.issubset([*hyps, apply("not", claim)]):
+                return proof
+        return None
+
+    def keep(self, claim: Term, proof: Fact) -> None:
+        steps = list(derivation.derived_from([proof]))
+        facts, hyps = (frozenset(step.args[0] for step in steps if step.rule == rule) for rule in ("fact", "hyp"))
+        self._proofs.setdefault(claim, []).append((facts, hyps, proof))
+
+
+class Search:
+    """For the goals that share these facts."""
+
+    def __init__(self, facts: Sequence[Term], memory: Memory, deadline: float) -> None:
+        self.facts = tuple(facts)
+        self.atoms = memory.atoms
+        self._fact_set = frozenset(facts)
+        self._memory = memory
+        self._deadline = deadline
+        self._contexts: dict[tuple[Term, ...], Context] = {}
+        self._failed: dict[tuple[tuple[Term, ...], Term], int] = {}
+        self._splits = 0
+
+    def prove(self, hyps: tuple[Term, ...], claim: Term, budget: int, lemmas: Sequence[Fact] = ()) -> Fact | None:
+        """A contradiction from the hypotheses and the denied claim. Raises `TimeoutError`."""
+        if known := self._memory.recall(self._fact_set, hyps, claim):
+            return known
+        if self._failed.get((hyps, claim), -1) >= budget and not lemmas:
+            return None
+        denial = self.denial(claim)
+        context = self.context(hyps)
+        context.introduce(denial.atoms())
+        if lemmas:
+            context = context.copy()
+            for lemma in lemmas:
+                context.assume(lemma)
+        self._splits = budget
+        proof = context.absurd or context.refute(denial)
+        if proof is None:
+            relevant = self.relevant(hyps, claim)
+            context.propagate(relevant)
+            proof = self._contradict(context, denial, None, relevant, set())
+        if proof is None:
+            self._failed[hyps, claim] = THOROUGH if self._splits > 0 else budget
+        elif not lemmas:
+            self._memory.keep(claim, proof)
+        return proof
+
+    def denial(self, claim: Term) -> Fact:
+        denied = apply("not", claim)
+        return self.atoms.state(denied, "hyp", denied)
+
+    def relevant(self, hyps: tuple[Term, ...], claim: Term) -> set[int]:
+        """The atoms of the goal. A shared context also holds those of other goals."""
+        numbers = {number for term in (*hyps, claim) for number in self.atoms.read(term)[1]}
+        numbers.update(number for leaf in self.context(()).leaves for number in leaf.atoms())
+        numbers = self.atoms.closure(numbers)
+        for number in sorted(numbers):
+            atom = self.atoms[number]
+            if atom.op == "div" or (atom.op == "machine" and atom.params[0][:3] in ("div", "rem")):
+                dividends = [atom.first] if atom.op == "div" else [atom.first, poly.neg(atom.first)]
+                numbers.update(self.atoms.intern("mod", (), dividend, atom.second).number for dividend in dividends)
+        return numbers
+
+    def context(self, hyps: tuple[Term, ...]) -> Context:
+        """Hypotheses come newest first, so goals at nearby points of a kernel share all but the first few."""
+        if hyps not in self._contexts:
+            self._check_time()
+            if hyps:
+                context = self.context(hyps[1:]).copy()
+                context.assume(self.atoms.state(hyps[0], "hyp", hyps[0]))
+            else:
+                context = self._ground()
+            self._contexts[hyps] = context
+        return self._contexts[hyps]
+
+    def _ground(self) -> Context:
+        context = Context(self.atoms, [Quantified(fact, self.atoms) for fact in self.facts if lanes_in(fact)])
+        ground = [self.atoms.state(fact, "fact", fact, ()) for fact in self.facts if not lanes_in(fact)]
+        for fact in sorted(ground, key=lambda fact: (max(map(poly.degree, fact.polys())) > 1, max(fact.atoms(), default=0))):
+            context.assume(fact)
+        return context
+
+    def _check_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError
+
+    def _contradict(
+        self, context: Context, fact: Fact, choice: Choice | None, relevant: set[int], focus: set[int]
+    ) -> Fact | None:
+        if absurd := context.absurd or context.refute(fact):
+            return absurd
+        if fact.kind in ("or", "nonzero") and (choice is None or choice.is_guard or fact is choice.fact):
+            assumed = derivation.alternatives(fact)
+            left = self._contradict(context, assumed[0], choice, relevant, focus)
+            if left is None or assumed[0] not in left.assumptions():
+                return left
+            if choice and fact is choice.fact and choice.is_guard:
+                choice = Choice(assumed[1], choice.subject)
+            right = self._contradict(context, assumed[1], choice, relevant, focus)
+            return right and derivation.cases(fact, assumed, left, right)
+        self._check_time()
+        context = context.copy()
+        context.assume(fact, choice and choice.subject, bool(choice and choice.is_instance))
+        is_aim = choice is None or (choice.is_guard and fact.kind == "nonneg")
+        return self._close(context, fact if is_aim else None, relevant, fact.atoms() if is_aim else focus)
+
+    def _close(self, context: Context, aim: Fact | None, relevant: set[int], focus: set[int]) -> Fact | None:
+        if aim is not None:
+            context.aims = [aim, *context.aims]
+        context.propagate(relevant)
+        for fact in context.aims:
+            if absurd := context.absurd or context.refute(fact):
+                return absurd
+        choice = self._best_choice(context, relevant, focus) if self._splits > 0 else None
+        if choice is None:
+            return self._close(context, None, relevant, focus) if context.solve_remaining() else context.absurd
+        self._splits -= 1
+        context.choices.remove(choice)
+        return self._contradict(context, choice.fact, choice, relevant, focus)
+
+    def _best_choice(self, context: Context, relevant: set[int], focus: set[int]) -> Choice | None:
+        """The one nearest to the focus that is not already true."""
+        distance: dict[int, int] = {}
+        frontier = focus | {n for equation, subject in context.unsolved if subject is None for n in equation.atoms()}
+        for step in range(6):
+            frontier = (frontier | {n for number in frontier for n in poly.atoms_of(context.value(poly.atom(number)))}) - distance.keys()
+            distance.update(dict.fromkeys(frontier, step))
+            frontier = {n for number in frontier for n in context.known.neighbours(number) | self.atoms[number].arguments}
+
+        def priority(choice: Choice) -> tuple[int, ...]:
+            if choice.subject:
+                number = choice.subject.number
+                quotient = self.atoms.intern("div", (), choice.subject.first, choice.subject.second).number if choice.subject.op == "mod" else number
+                return min(distance.get(number, 9), distance.get(quotient, 9)), not choice.is_guard, number if choice.is_guard else -number
+            largest = max(choice.fact.atoms(), default=0)
+            return distance.get(largest, 9), 2 + choice.is_instance, -largest
+
+        candidates = [c for c in context.choices if c.subject is None or c.subject.number in relevant]
+        for choice in sorted(candidates, key=priority):
+            if choice.fact.kind == "nonzero" or not any(
+                context.refute(derivation.assumption(side.negate())) for side in choice.fact.alternatives()
+            ):
+                return choice
+            context.choices.remove(choice)
+        return None
