@@ -32,6 +32,13 @@ DTYPES = {
 _INTEGERS = {"i32": 32, "i64": 64}
 
 
+def _as_python(text: str) -> str:
+    """Writes `f32[]` as `f32[()]` and `f32[M] strides(S)` as `f32[M].strides(S)`, outside quotes."""
+    parts = re.split(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")""", text)
+    parts[::2] = [re.sub(r"\]\s*(?=\w+\s*\()", "].", re.sub(r"\b\[\s*\]", "[()]", part)) for part in parts[::2]]
+    return "".join(parts)
+
+
 @dataclass(frozen=True)
 class TensorValue:
     index: int
@@ -83,9 +90,7 @@ class Signature:
         if not isinstance(value, str):
             return value
         where = f"{where} = '{value}'"
-        # With a dot, `f32[M] strides(S)` is Python's syntax.
-        text = value if value.lstrip().startswith(("'", '"')) else re.sub(r"\]\s*(?=\w+\s*\()", "].", value)
-        return self._value(name, parse(re.sub(r"\b(\w+)\[\s*\](?=[^'\"]*$)", r"\1[()]", text), where), where)
+        return self._value(name, parse(_as_python(value), where), where)
 
     def _value(self, name: str, tree: ast.expr, where: str) -> Any:
         match tree:

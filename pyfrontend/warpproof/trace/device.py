@@ -16,7 +16,7 @@ from warpproof.trace import views
 from warpproof.trace.memory import COMPUTED, Contents, Memory
 from warpproof.trace.numbers import SYMBOLIC
 from warpproof.trace.operators import META, leaves
-from warpproof.trace.patches import patch
+from warpproof.trace.patches import patch, patch_lazily
 from warpproof.trace.places import give_up
 
 TARGET = GPUTarget("cuda", 80, 32)
@@ -97,6 +97,7 @@ def install(stack: ExitStack) -> None:
     patch(stack, torch.cuda, device=_DeviceGuard, device_of=_DeviceGuard)
     patch(stack, torch.cuda, stream=lambda *_: give_up("the launcher uses a second CUDA stream"))
     patch(stack, torch, compile=_uncompiled)
+    patch_lazily(stack, "torch._dynamo", {"disable": _uncompiled}, is_package=True)
     patch(stack, torch.compiler, disable=_uncompiled)
     patch(stack, triton.runtime.driver, _active=_Driver())
     patch(stack, triton.backends.backends["nvidia"].driver, is_active=staticmethod(_returning(True)))

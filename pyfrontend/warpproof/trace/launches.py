@@ -19,8 +19,7 @@ from warpproof.trace import arithmetic
 from warpproof.trace.branch import current
 from warpproof.trace.compiler import Refused, option_names
 from warpproof.trace.memory import Memory
-from warpproof.trace.numbers import term_of, wrap
-from warpproof.trace.operators import leaves
+from warpproof.trace.numbers import term_of, unknown_bool, wrap
 from warpproof.trace.patches import patch
 from warpproof.trace.places import give_up, here
 from warpproof.trace.specialise import Specialiser
@@ -41,6 +40,9 @@ class _Call:
     configs: dict[Any, Launch] = field(default_factory=dict)
     tensors: list[torch.Tensor] = field(default_factory=list)
     written_widths: frozenset[int] = frozenset()
+    tuned: dict[Any, list[tuple[Any, list[Launch]]]] = field(default_factory=dict)
+    """For each autotuner, its configurations with the launches that each leads to."""
+    recorded: list[Launch] = field(default_factory=list)
 
 
 def _plain(value: Any) -> int | float | bool | str:
@@ -74,6 +76,17 @@ class Recorder:
     def __init__(self, memory: Memory, specialiser: Specialiser) -> None:
         self._memory = memory
         self._specialiser = specialiser
+        self._last_tuned: dict[Any, tuple[int, list[tuple[Any, list[Launch]]]]] = {}
+
+    def best_config(self, tuner: Any) -> Any:
+        """Any may have won. Each gets a path, on which the tuner's last launch is that configuration alone."""
+        if tuner not in self._last_tuned:
+            raise AttributeError("best_config")
+        position, options = self._last_tuned[tuner]
+        config, launches = next((option for option in options[:-1] if unknown_bool().guard_bool()), options[-1])
+        self._memory.commands[position] = Launches(tuple(launches))
+        self._last_tuned[tuner] = position, [(config, launches)]
+        return config
 
     def run(self, kernel: Any, grid: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         call = _Call(grid, args)
@@ -82,6 +95,7 @@ class Recorder:
         except Unsupported as error:
             current().give_up(error.message, error.location or here())
         self._memory.launch(Launches(tuple(call.configs.values())), call.tensors, call.written_widths)
+        self._last_tuned |= {tuner: (len(self._memory.commands) - 1, found) for tuner, found in call.tuned.items()}
 
     def _unwrap(self, kernel: Any, call: _Call, kwargs: dict[str, Any]) -> None:
         if isinstance(kernel, Heuristics):
@@ -110,7 +124,9 @@ class Recorder:
                 if tuner.user_defined_pre_hook and len(tuner.configs) > 1:
                     tuner.pre_hook(named | config.all_kwargs())
                 try:
+                    before = len(call.recorded)
                     self._unwrap(tuner.fn, call, dict(**kwargs, **config.all_kwargs()))
+                    call.tuned.setdefault(tuner, []).append((config, call.recorded[before:]))
                 except Refused as refusal:
                     # The autotuner drops a configuration that fails a static assertion, and no other.
                     if not refusal.is_assertion:
@@ -140,7 +156,7 @@ class Recorder:
         )
         lifted = tuple(specialisation.lifted)
         launch = Launch(kernel, (x, y, z), arguments, constants, function.__module__, here(), lifted)
-        call.configs.setdefault((compiled.text, launch.grid, arguments), launch)
+        call.recorded.append(call.configs.setdefault((compiled.text, launch.grid, arguments), launch))
         call.written_widths |= compiled.written_widths
 
     def _argument(self, call: _Call, parameter: Parameter, name: str, value: Any) -> Argument:
@@ -159,8 +175,11 @@ class Recorder:
         return IntArgument(int(parameter.dtype[1:]), arithmetic.settle(term_of(value)).expr)
 
     def _grid(self, grid: Any) -> list[Polynomial]:
-        given = [size.item() if isinstance(size, torch.Tensor) else size for size in leaves(tuple(grid))]
-        sizes = [arithmetic.settle(term_of(size)) for size in [given[0], *given[1:3]]]
+        grid = grid if isinstance(grid, tuple | list) else ()
+        given = [size.item() if isinstance(size, torch.Tensor) else size for size in grid]
+        if not given or not all(isinstance(size, int | torch.SymInt) for size in given):
+            raise TypeError("a grid is a tuple of one to three integers")
+        sizes = [arithmetic.settle(term_of(size)) for size in given[:3]]
         sizes += [polynomial(1)] * (3 - len(sizes))
         branch = current()
         for axis, size, limit in zip("xyz", sizes, GRID_LIMITS, strict=True):
@@ -190,6 +209,7 @@ def install(stack: ExitStack) -> None:
 
     for owner in (JITFunction, Autotuner, Heuristics):
         patch(stack, owner, run=run)
+    patch(stack, Autotuner, best_config=property(lambda tuner: Recorder.running[-1].best_config(tuner)))
     patch(stack, KernelInterface, __getitem__=with_grid)
     call = ConstexprFunction.__call__
 

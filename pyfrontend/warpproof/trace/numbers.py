@@ -258,8 +258,9 @@ class FloatNode(_Node):
 
     def _exact_ratio(self) -> tuple[Polynomial, Polynomial] | None:
         """Rounding never takes a quotient of such small integers across an integer."""
-        bounds = [abs(bound) for part in self._ratio or () for bound in current().facts.interval(part)]
-        return self._ratio if bounds and max(bounds) < _EXACT_IN_A_DOUBLE else None
+        parts = [arithmetic.settle(part) for part in self._ratio or ()]
+        small = all_of(at_most(signed, _EXACT_IN_A_DOUBLE) for part in parts for signed in (part, -part))
+        return (parts[0], parts[1]) if parts and current().implied(small) else None
 
     def whole(self) -> Polynomial | None:
         ratio = self._exact_ratio()
@@ -311,6 +312,8 @@ class FloatNode(_Node):
         return self.wrap_int(math.trunc(self.guard_float())) if self._logarithm() is None else self.floor()
 
     def round(self, digits: int | None = None) -> _Node:
+        if digits is None and (whole := self.whole()) is not None:
+            return IntNode(whole)
         value = self.guard_float()
         return self.wrap_int(round(value)) if digits is None else self.wrap_float(round(value, digits))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
 
@@ -98,8 +99,9 @@ def _is_widening(source: torch.dtype, target: torch.dtype) -> bool:
 
 
 class Operators(TorchDispatchMode):
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Memory, device: AbstractContextManager[Any]) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
+        self._device = device
         self._memory = memory
         self._inside = False
 
@@ -113,6 +115,8 @@ class Operators(TorchDispatchMode):
         if self._inside:
             return self._shape(func, args, kwargs)
         current().check_time()
+        if func.namespace not in ("aten", "prims", "profiler"):
+            return self._custom(func, args, kwargs)
         with torch._C.DisableTorchFunction():
             if self._is_on_host(func, args, kwargs):
                 return func(*args, **kwargs)
@@ -122,10 +126,21 @@ class Operators(TorchDispatchMode):
             finally:
                 self._inside = False
 
+    def _custom(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        """Runs the operator's own code, since its rule for shapes would hide the kernels that it launches."""
+        definition = torch._library.custom_ops.OPDEFS.get(func.name())
+        implementations = definition._backend_fns if definition else {}
+        if (implementation := implementations.get("cuda", implementations.get(None))) is None:
+            give_up(f"the operator {func.name()} is not written in Python")
+        with self, self._device:
+            return implementation(*args, **kwargs)
+
     @staticmethod
     def _is_on_host(func: Any, args: Any, kwargs: dict[str, Any]) -> bool:
         """Small CPU tensors are real, so that arithmetic on them has its values."""
         values = list(leaves([args, list(kwargs.values())]))
+        if torch.Tag.nondeterministic_seeded in func.tags:
+            return False
         if kwargs.get("device") == META or any(map(_is_symbolic, values)) or any(t.is_meta for t in _tensors(values)):
             return False
         return not (_name(func) in (*_EMPTY, *_FILLS) and args and isinstance(args[0], list)) or (

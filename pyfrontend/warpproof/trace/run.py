@@ -55,10 +55,12 @@ def _describe(error: BaseException) -> Raised:
     code = last.tb_frame.f_code
     by_statement = dis.opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS" and error.__context__ is None
     deliberate = by_statement and is_user_file(code.co_filename)
+    ours = last.tb_frame.f_globals.get("__name__", "").startswith("warpproof.")
     words = str(error).lower()
     needs_gpu = not deliberate and (
         isinstance(error, NotImplementedError | MemoryError | RecursionError)
         or last.tb_frame.f_globals.get("__name__", "").startswith(("torch.cuda", "torch._utils", "triton.backends"))
+        or (ours and not by_statement and isinstance(error, TypeError | AttributeError | KeyError | NameError))
         or any(word in words for word in ("meta ", "cuda", "_driver", "simplenamespace"))
     )
     return Raised(type(error), f"the launcher raises {summary(error)}", raised_at(error), deliberate, needs_gpu)
@@ -110,7 +112,7 @@ class Runner:
             with following(branch):
                 try:
                     arguments = _arguments(self.scope, [polynomial(value) for value in inputs], memory)
-                    with torch._C._EnablePythonDispatcher(), Operators(memory), device:
+                    with torch._C._EnablePythonDispatcher(), Operators(memory, device), device:
                         self.function(**arguments)
                     memory.finish()
                 except (Exception, SystemExit) as error:

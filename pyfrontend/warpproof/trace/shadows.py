@@ -83,9 +83,19 @@ def _float_function(function: Callable[..., float]) -> Callable[..., Any]:
     return call
 
 
+def _range(*args: Any) -> Any:
+    """Only the number of steps is fixed."""
+    if torch.SymInt not in map(type, args):
+        return range(*args)
+    start, stop, step = (0, args[0], 1) if len(args) == 1 else (*args, 1)[:3]
+    count = (stop - start + step - 1) // step if step > 0 else (start - stop - step - 1) // -step
+    steps = arithmetic.fix(arithmetic.maximum(term_of(count), term_of(0)))
+    return [start + index * step for index in range(steps)]
+
+
 _MATH = ModuleType("math")
 vars(_MATH).update(vars(math), **{n: _float_function(getattr(math, n)) for n in ("sqrt", "log", "log2", "exp")})
-_TYPES = {"int": _stand_in(int, _to_int), "float": _stand_in(float, _to_float)}
+_TYPES: dict[str, Any] = {"range": _range, "int": _stand_in(int, _to_int), "float": _stand_in(float, _to_float)}
 _FUNCTIONS = {
     "isinstance": _isinstance,
     "len": _len,
@@ -106,7 +116,7 @@ def _uncached_for_sizes(cached: Any) -> Callable[..., Any]:
 
 @functools.cache
 def _only_called(file: str) -> list[str]:
-    """Which of `int` and `float` the file calls, and never uses as a value, as in `type(n) is int`."""
+    """Which of `int`, `float` and `range` the file calls, and never uses as a value, as in `type(n) is int`."""
     try:
         with open(file, encoding="utf-8") as source:
             text = source.read()

@@ -3,20 +3,15 @@
 Their module imports SymPy, which takes longer than most traces. It is loaded only if something else in it is needed.
 """
 
-import importlib
 import operator
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import reduce
-from types import ModuleType
 from typing import Any
 
 import torch
 
-from warpproof.trace.patches import patch
-
-_MODULE = "torch.fx.experimental.symbolic_shapes"
+from warpproof.trace.patches import patch_lazily
 
 
 def _ask(method: str) -> Callable[..., Any]:
@@ -49,32 +44,4 @@ _HELPERS: dict[str, Callable[..., Any]] = {
 
 
 def install(stack: ExitStack) -> None:
-    if _MODULE in sys.modules:
-        patch(stack, sys.modules[_MODULE], **_HELPERS)
-        return
-    stand_in = ModuleType(_MODULE)
-
-    def withdraw() -> None:
-        if sys.modules.get(_MODULE) is stand_in:
-            del sys.modules[_MODULE]
-
-    def load(name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        if sys.modules.get(_MODULE) is stand_in:
-            withdraw()
-            patch(stack, importlib.import_module(_MODULE), **_HELPERS)
-        return getattr(importlib.import_module(_MODULE), name)
-
-    vars(stand_in).update(_HELPERS, __getattr__=load)
-    sys.modules[_MODULE] = stand_in
-    stack.callback(withdraw)
-    if "symbolic_shapes" not in vars(torch.fx.experimental):
-        # `import a.b.c` followed by `a.b.c.name` looks here, where only a real import would put it.
-        torch.fx.experimental.symbolic_shapes = stand_in
-        stack.callback(_forget, stand_in)
-
-
-def _forget(stand_in: ModuleType) -> None:
-    if vars(torch.fx.experimental).get("symbolic_shapes") is stand_in:
-        del torch.fx.experimental.symbolic_shapes
+    patch_lazily(stack, "torch.fx.experimental.symbolic_shapes", _HELPERS)
