@@ -109,6 +109,10 @@ class Result(Struct, kw_only=True):
     stages: dict[str, Stage] = {}
     input_error: bool = False
     """Whether `reason` describes a mistake in what the user gave."""
+    location: Location | None = None
+    """The place that `reason` is about."""
+    peak_mib: float = 0.0
+    """The largest resident memory of the worker and its children together."""
 
 
 class Report(Struct, kw_only=True):

@@ -1,0 +1,52 @@
+"""The Python interface."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from warpproof.errors import InputError
+from warpproof.report.schema import Report
+from warpproof.run.options import DEFAULT_MEMORY_LIMIT_MIB, DEFAULT_TIMEOUT, Options
+
+
+def check(
+    target: str | Path,
+    *,
+    args: Mapping[str, object] | None = None,
+    assume: str | Sequence[str] = (),
+    max_elements: int | None = None,
+    reference: str | None = None,
+    contract: str | Path | None = None,
+    only: str | Sequence[str] = (),
+    timeout: float = DEFAULT_TIMEOUT,
+    memory_limit_mib: int = DEFAULT_MEMORY_LIMIT_MIB,
+    jobs: int | None = None,
+    out: str | Path | None = None,
+    cache: bool = True,
+    kernel_only: bool = False,
+) -> Report:
+    """Does what `warpproof check` does, and returns the report.
+
+    `target` is `FILE.py:FUNCTION`, `MODULE:FUNCTION`, `FILE.ttir` or `SUITE.toml`. A string in `args` is in the
+    argument language, such as `f32[M,N]`; any other value is a constant.
+
+    Raises `InputError` on bad input, except that a bad entry of a suite gets a result with `input_error` set,
+    and `ToolchainError` if Lean cannot be set up.
+    """
+    from warpproof.run.batch import check_entries
+    from warpproof.run.targets import entries_of, is_suite
+
+    options = Options(timeout, memory_limit_mib, jobs, None if out is None else Path(out), cache, kernel_only)
+    entries = entries_of(
+        str(target),
+        args=[f"{name}={value if isinstance(value, str) else repr(value)}" for name, value in (args or {}).items()],
+        assume=[assume] if isinstance(assume, str) else assume,
+        max_elements=max_elements,
+        reference=reference,
+        contract=contract,
+        only=[only] if isinstance(only, str) else only,
+    )
+    report = check_entries(entries, options)
+    first = report.results[0]
+    if first.input_error and not is_suite(str(target)):
+        raise InputError((first.reason or "").removeprefix(f"{first.location}: "), first.location)
+    return report

@@ -1,0 +1,76 @@
+"""What one worker does with one entry: trace it, decide it or recall it, and keep its Lean file."""
+
+import time
+
+from warpproof.decide import decide, obligation_file
+from warpproof.errors import InputError
+from warpproof.inputs.suite import Entry
+from warpproof.inputs.written import launcher_from_contract
+from warpproof.lean.storage import cache_folder, write_atomically
+from warpproof.lean.toolchain import toolchain
+from warpproof.report.schema import Result
+from warpproof.report.stages import Stages
+from warpproof.run import cache
+from warpproof.run.options import Options
+from warpproof.run.workers import Link
+from warpproof.spec.launcher import Launcher, Launches
+from warpproof.trace import trace_launcher
+
+
+def _claim_budget(launcher: Launcher, options: Options, link: Link) -> float:
+    kernels = dict.fromkeys(
+        (launch.module, launch.kernel.name)
+        for path in launcher.paths
+        for command in path.commands
+        if isinstance(command, Launches)
+        for launch in command.configs
+    )
+    budget = options.timeout * max(1, len(kernels))
+    link.claim(budget, list(kernels))
+    return budget
+
+
+def _trace(entry: Entry, options: Options, link: Link) -> tuple[Launcher, float]:
+    """The launcher, and the seconds that its kernels earn together."""
+    deadline = link.started + options.timeout
+    launcher = launcher_from_contract(entry) if entry.is_ttir else trace_launcher(entry, deadline)
+    budget = _claim_budget(launcher, options, link)
+    if launcher.gaps and time.monotonic() > deadline and budget > 2 * options.timeout:
+        # The first attempt had the time of one kernel, since their number was unknown.
+        launcher = trace_launcher(entry, link.started + budget - options.timeout / 2)
+        budget = _claim_budget(launcher, options, link)
+    return launcher, budget
+
+
+def _keep_lean_file(entry: Entry, record: cache.Record, key: str, options: Options) -> None:
+    if record.lean is None:
+        return
+    file = obligation_file(entry, options.out or cache_folder() / "theorems" / key[:16])
+    try:
+        write_atomically(file, record.lean.encode())
+    except OSError as error:
+        raise InputError(f"cannot write {file}: {error.strerror}; choose another folder with --out") from None
+    for theorem in record.result.theorems:
+        theorem.file = str(file)
+
+
+def check_entry(entry: Entry, options: Options, link: Link) -> Result:
+    stages = Stages(link.enter)
+    with stages.stage("trace"):
+        launcher, budget = _trace(entry, options, link)
+    kernel_only = options.kernel_only and not entry.native
+    key = cache.key_of(entry, launcher, kernel_only=kernel_only, library=toolchain().fingerprint)
+    record = cache.load(key, budget) if options.cache else None
+    if record is None:
+        # In the scratch folder, so that a worker that is killed leaves no unaudited file behind.
+        deadline = link.started + budget
+        result = decide(entry, launcher, folder=link.scratch, kernel_only=kernel_only, deadline=deadline, stages=stages)
+        lean = obligation_file(entry, link.scratch).read_text(encoding="utf-8") if result.theorems else None
+        record = cache.Record(result=result, lean=lean, budget=budget)
+        if options.cache:
+            cache.store(key, record, time.monotonic() - link.started)
+    else:
+        record.result.cached = True
+    _keep_lean_file(entry, record, key, options)
+    record.result.stages = stages.measured
+    return record.result

@@ -1,0 +1,39 @@
+"""The Lean files that a check leaves in a folder."""
+
+from functools import partial
+from pathlib import Path
+
+from warpproof.errors import InputError
+from warpproof.lean.audit import HEADERS, Rejected, recheck_file
+from warpproof.lean.toolchain import toolchain
+from warpproof.report.schema import Result
+from warpproof.run.options import Options
+from warpproof.run.workers import Link, Task
+
+
+def is_generated(file: Path) -> bool:
+    try:
+        with file.open(encoding="utf-8", errors="replace") as text:
+            return text.readline().rstrip("\n") in HEADERS.values()
+    except OSError:
+        return False
+
+
+def _recheck(file: Path, options: Options, link: Link) -> Result:
+    link.enter("lean")
+    try:
+        theorems = recheck_file(file, kernel_only=options.kernel_only, timeout=options.timeout)
+    except Rejected as error:
+        return Result(name=str(file), status="inconclusive", reason=error.message)
+    return Result(name=str(file), status="proved", theorems=theorems)
+
+
+def recheck_tasks(path: Path, options: Options) -> list[Task]:
+    """One for each Lean file under `path`. None is skipped for its contents, so damage cannot hide a file."""
+    if not path.exists():
+        raise InputError(f"cannot read {path}: no such file or directory")
+    files = [path] if path.is_file() else sorted(path.rglob("*.lean"))
+    if not files:
+        raise InputError(f"there is no Lean file under {path}; `warpproof check --out {path}` keeps them there")
+    toolchain()
+    return [Task(str(file), partial(_recheck, file, options)) for file in files]

@@ -1,0 +1,46 @@
+"""From what the user named to the entries to check."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from warpproof.errors import InputError
+from warpproof.inputs.files import suggestion
+from warpproof.inputs.suite import Entry, entry_from_command_line, load_suite
+
+NO_PTX = "this version checks Triton launchers and .ttir files; it cannot check PTX"
+
+
+def is_suite(target: str) -> bool:
+    return target.endswith(".toml")
+
+
+def select(entries: Sequence[Entry], only: Sequence[str], where: str) -> list[Entry]:
+    """Those named in `only`, or all if it is empty."""
+    names = [entry.name for entry in entries]
+    for name in only:
+        if name not in names:
+            raise InputError(f"{where} has no kernel named `{name}`{suggestion(name, names)}")
+    return [entry for entry in entries if not only or entry.name in only]
+
+
+def entries_of(
+    target: str,
+    *,
+    args: Sequence[str] = (),
+    assume: Sequence[str] = (),
+    max_elements: int | None = None,
+    reference: str | None = None,
+    contract: str | Path | None = None,
+    only: Sequence[str] = (),
+) -> list[Entry]:
+    if target.endswith(".ptx"):
+        raise InputError(f"{target}: {NO_PTX}")
+    if not is_suite(target):
+        if only:
+            raise InputError(f"--only chooses among the kernels of a suite, and {target} is not a .toml file")
+        return [entry_from_command_line(target, args, assume, max_elements, reference, contract)]
+    given = {"arg": args, "assume": assume, "max-elements": max_elements, "reference": reference, "contract": contract}
+    for flag, value in given.items():
+        if value or value == 0:
+            raise InputError(f"--{flag} does not apply to a suite; set it for each [[kernel]] in {target}")
+    return select(load_suite(target), only, target)
