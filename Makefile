@@ -1,0 +1,49 @@
+# Needs Python 3.11 or later. Pass flags to prove and the benchmarks with ARGS, as in ARGS='--only sum_squares'.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+
+.PHONY: prove test lint setup bench bench-libraries
+.DELETE_ON_ERROR:
+
+prove: setup
+	$(BIN)/python corpus/prove.py $(ARGS)
+
+test: setup
+	$(BIN)/python -m pytest -q $(ARGS)
+
+lint: .venv/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+setup: .venv/.installed
+	$(BIN)/warpproof setup
+
+bench: setup build/tilelens/.installed
+	$(BIN)/python benchmarks/corpus.py $(ARGS)
+
+bench-libraries: setup build/libraries/.installed
+	PYTHONPATH=build/libraries $(BIN)/python benchmarks/libraries.py $(ARGS)
+
+# PyTorch comes first, with the libraries that its build needs. Its CUDA builds ask for a Triton of their own,
+# which the pinned one then replaces.
+.venv/.installed: requirements.txt pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(PIP) install --quiet "$$(grep '^torch==' requirements.txt)"
+	$(PIP) install --quiet --no-deps --requirement requirements.txt
+	$(PIP) install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+# TileLens has its own Triton and Z3. It finds PyTorch in .venv, which comes last on its path.
+build/tilelens/.installed: benchmarks/tilelens-requirements.txt | .venv/.installed
+	$(BIN)/python -m venv --clear build/tilelens
+	build/tilelens/bin/python -m pip --disable-pip-version-check install --quiet --requirement $<
+	$(BIN)/python -c 'import site; print(site.getsitepackages()[0])' \
+		> "$$(build/tilelens/bin/python -c 'import site; print(site.getsitepackages()[0])')/torch.pth"
+	touch $@
+
+build/libraries/.installed: corpus/libraries/requirements.txt | .venv/.installed
+	rm -rf build/libraries
+	$(PIP) install --quiet --no-deps --target build/libraries --requirement $<
+	touch $@

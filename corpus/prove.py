@@ -1,0 +1,84 @@
+"""Regenerates obligations/ from corpus/triton.toml, and saves the counterexample of each faulty kernel."""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+
+import msgspec
+from warpproof.errors import WarpproofError
+from warpproof.report import terminal
+from warpproof.report.schema import Finding, Report, Result
+from warpproof.run.batch import check_entries
+from warpproof.run.kept import is_generated
+from warpproof.run.options import Options
+from warpproof.run.progress import Progress
+from warpproof.run.targets import entries_of
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def saved(finding: Finding) -> dict:
+    """Nothing in it depends on the machine or on the run."""
+    place = finding.location and f"{os.path.relpath(finding.location.file, ROOT)}:{finding.location.line}"
+    example = finding.counterexample
+    return {
+        "kind": finding.kind,
+        "location": place,
+        "tuple": example and terminal.counterexample_tuple(example),
+        "counterexample": msgspec.to_builtins(example),
+    }
+
+
+def save_counterexamples(report: Report, file: Path, is_whole: bool) -> None:
+    found = {} if is_whole or not file.exists() else json.loads(file.read_text())
+    for result in report.results:
+        found[result.name] = [saved(finding) for finding in result.findings]
+    file.write_text(json.dumps({name: found[name] for name in sorted(found) if found[name]}, indent=2) + "\n")
+
+
+def remove_stale_files(report: Report, folder: Path) -> None:
+    current = {Path(theorem.file).name for result in report.results for theorem in result.theorems}
+    for file in folder.glob("*.lean"):
+        if file.name not in current and is_generated(file):
+            file.unlink()
+
+
+def line_of(result: Result) -> str:
+    if result.status != result.expect or result.input_error:
+        return terminal.describe(result, in_suite=True)
+    faults = [f"{fault['kind']} at {fault['location']} with {fault['tuple']}" for fault in map(saved, result.findings)]
+    return f"{result.status:8} {result.name:22} {result.seconds:5.1f} s  {'; '.join(faults)}".rstrip()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--suite", default=str(ROOT / "corpus/triton.toml"))
+    parser.add_argument("--out", type=Path, default=ROOT / "obligations")
+    parser.add_argument("--only", action="extend", nargs="+", default=[], metavar="NAME")
+    parser.add_argument("--jobs", type=int)
+    # Generous, so that a slow machine writes the same files as a fast one.
+    parser.add_argument("--timeout", type=float, default=300, metavar="SECONDS")
+    flags = parser.parse_args()
+    entries = entries_of(flags.suite, only=flags.only)
+    options = Options(timeout=flags.timeout, jobs=flags.jobs, out=flags.out, cache=False, kernel_only=True)
+    with Progress(len(entries)) as progress:
+
+        def show(result: Result) -> None:
+            with progress.finishing_one():
+                terminal.echo(line_of(result))
+
+        report = check_entries(entries, options, show, progress.update)
+    if not flags.only:
+        remove_stale_files(report, flags.out)
+    save_counterexamples(report, flags.out / "counterexamples.json", is_whole=not flags.only)
+    terminal.echo(terminal.summary(report))
+    return report.exit_code
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except WarpproofError as error:
+        sys.exit(f"error: {error}")
