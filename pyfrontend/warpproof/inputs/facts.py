@@ -110,7 +110,7 @@ class Facts:
             for atom in monomial:
                 part = _times(part, self._atom(atom))
             low, high = low + part[0], high + part[1]
-        scale, primitive = term.primitive()
+        scale, primitive = term.primitive
         known = _times((scale, scale), self._bounds.get(primitive, ANYTHING))
         return _meet((low, high), (known[0] + term.offset, known[1] + term.offset))
 
@@ -179,7 +179,7 @@ class Facts:
             candidate = rest + divisor * shift
             if self.knows(at_most(0, candidate)) and self.knows(less(candidate, divisor)):
                 return quotient - shift, candidate
-        if divisor.constant and (common := math.gcd(dividend.primitive()[0], divisor.constant)) > 1:
+        if divisor.constant and (common := math.gcd(dividend.primitive[0], divisor.constant)) > 1:
             whole_part, offset = (dividend - dividend.offset).split(polynomial(common))[0], dividend.offset // common
             reduced = apply("div", whole_part + offset, polynomial(divisor.constant // common))
             return reduced, apply("mod", dividend, divisor)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
-from warpproof.inputs.polynomial import Atom, Polynomial, from_expr, polynomial
+from warpproof.inputs.polynomial import CACHED, Atom, Polynomial, from_expr, polynomial
 from warpproof.spec import expr
 from warpproof.spec.expr import Cond
 
@@ -36,11 +37,12 @@ class All:
 Formula: TypeAlias = bool | AtMost | Equal | Not | All
 
 
+@lru_cache(maxsize=CACHED)
 def at_most(left: Polynomial | int, right: Polynomial | int) -> Formula:
     difference = polynomial(left) - right
     if difference.constant is not None:
         return difference.constant <= 0
-    scale, term = difference.primitive()
+    scale, term = difference.primitive
     if scale < 0:
         return negate(at_most(term, (difference.offset - 1) // -scale))
     value = -difference.offset // scale
@@ -54,11 +56,12 @@ def less(left: Polynomial | int, right: Polynomial | int) -> Formula:
     return negate(at_most(right, left))
 
 
+@lru_cache(maxsize=CACHED)
 def equal(left: Polynomial | int, right: Polynomial | int) -> Formula:
     difference = polynomial(left) - right
     if difference.constant is not None:
         return difference.constant == 0
-    scale, term = difference.primitive()
+    scale, term = difference.primitive
     return difference.offset % scale == 0 and Equal(term, -difference.offset // scale)
 
 

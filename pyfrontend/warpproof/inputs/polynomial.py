@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import Any, TypeAlias
 
 from warpproof.spec import expr
 from warpproof.spec.expr import Expr
+
+CACHED = 2**16
+"""Every path of a launcher repeats the arithmetic of the others."""
 
 
 class Atom(str):
@@ -56,34 +59,26 @@ class Polynomial:
         return self.text or "0"
 
     def __add__(self, other: "Polynomial | int") -> "Polynomial":
-        terms = dict(self.terms)
-        for monomial, factor in polynomial(other).terms.items():
-            terms[monomial] = terms.get(monomial, 0) + factor
-        return Polynomial(terms)
-
-    def __neg__(self) -> "Polynomial":
-        return Polynomial({monomial: -factor for monomial, factor in self.terms.items()})
+        return _sum(self, other, 1)
 
     def __sub__(self, other: "Polynomial | int") -> "Polynomial":
-        return self + -other
+        return _sum(self, other, -1)
 
     def __mul__(self, other: "Polynomial | int") -> "Polynomial":
-        terms: dict[Monomial, int] = {}
-        for right, right_factor in polynomial(other).terms.items():
-            for left, left_factor in self.terms.items():
-                monomial = tuple(sorted(left + right))
-                terms[monomial] = terms.get(monomial, 0) + left_factor * right_factor
-        return Polynomial(terms)
+        return _product(self, other)
+
+    def __neg__(self) -> "Polynomial":
+        return _product(self, -1)
 
     @property
     def offset(self) -> int:
         return self.terms.get((), 0)
 
-    @property
+    @cached_property
     def constant(self) -> int | None:
         return None if any(self.terms) else self.offset
 
-    @property
+    @cached_property
     def atom(self) -> Atom | None:
         """The atom that the whole polynomial is, if it is one."""
         match list(self.terms.items()):
@@ -105,6 +100,7 @@ class Polynomial:
             total += reduce(Polynomial.__mul__, map(value_of, monomial), polynomial(factor))
         return total
 
+    @cached_property
     def primitive(self) -> tuple[int, "Polynomial"]:
         """`(k, p)` such that this is `k * p + offset`, with `p` the same for every multiple of it."""
         factors = [factor for monomial, factor in self.terms.items() if monomial]
@@ -139,6 +135,24 @@ class Polynomial:
         return total
 
 
+@lru_cache(maxsize=CACHED)
+def _sum(a: Polynomial, b: Polynomial | int, sign: int) -> Polynomial:
+    terms = dict(a.terms)
+    for monomial, factor in polynomial(b).terms.items():
+        terms[monomial] = terms.get(monomial, 0) + sign * factor
+    return Polynomial(terms)
+
+
+@lru_cache(maxsize=CACHED)
+def _product(a: Polynomial, b: Polynomial | int) -> Polynomial:
+    terms: dict[Monomial, int] = {}
+    for right, right_factor in polynomial(b).terms.items():
+        for left, left_factor in a.terms.items():
+            monomial = tuple(sorted(left + right))
+            terms[monomial] = terms.get(monomial, 0) + left_factor * right_factor
+    return Polynomial(terms)
+
+
 def _without(monomial: Monomial, part: Monomial) -> Monomial | None:
     left = list(monomial)
     for atom in part:
@@ -148,10 +162,11 @@ def _without(monomial: Monomial, part: Monomial) -> Monomial | None:
     return tuple(left)
 
 
+@lru_cache(maxsize=CACHED)
 def polynomial(value: "Polynomial | Atom | int") -> Polynomial:
     if isinstance(value, Polynomial):
         return value
-    return Polynomial({(value,): 1} if isinstance(value, Atom) else {(): value})
+    return Polynomial({(value,): 1} if isinstance(value, Atom) else {(): int(value)})
 
 
 def apply(kind: str, *operands: Polynomial) -> Polynomial:

@@ -5,9 +5,11 @@ constant costs two paths and not thirty. `settle` removes such atoms; none reach
 """
 
 import itertools
+from collections.abc import Callable
+from functools import lru_cache
 
 from warpproof.inputs.formula import AtMost, Equal, Formula, Not, all_of, any_of, at_most, equal, negate
-from warpproof.inputs.polynomial import Atom, Polynomial, apply, polynomial
+from warpproof.inputs.polynomial import CACHED, Atom, Polynomial, apply, polynomial
 from warpproof.trace.branch import current, is_pending
 from warpproof.trace.places import give_up, here
 
@@ -54,6 +56,7 @@ def _settle_atom(atom: Atom) -> Polynomial:
     return divide(settle(a), settle(b))[atom.kind == "mod"]
 
 
+@lru_cache(maxsize=CACHED)
 def _against_constant(formula: Formula) -> Formula | None:
     """The formula without pending powers, if that takes no decision."""
     match formula:
@@ -65,13 +68,18 @@ def _against_constant(formula: Formula) -> Formula | None:
         case AtMost(term) | Equal(term) if not is_pending(term):
             return formula
         case Equal(term, value) if term.atom is not None:
-            return all_of([le(term, polynomial(value)), le(polynomial(value), term)])
+            return _joined(all_of, [at_most(term, value), at_most(value, term)])
         case AtMost(term, value) if (atom := term.atom) is not None:
             if atom.kind == "power":
                 return value >= 1 and at_most(atom.operands[0], 1 << (value.bit_length() - 1))
             if atom.kind in ("min", "max"):
-                return (any_of if atom.kind == "min" else all_of)([le(x, polynomial(value)) for x in atom.operands])
+                return _joined(any_of if atom.kind == "min" else all_of, [at_most(x, value) for x in atom.operands])
     return None
+
+
+def _joined(join: Callable[[list[Formula]], Formula], formulas: list[Formula]) -> Formula | None:
+    parts = [part for part in map(_against_constant, formulas) if part is not None]
+    return join(parts) if len(parts) == len(formulas) else None
 
 
 def le(a: Polynomial, b: Polynomial) -> Formula:
@@ -146,7 +154,7 @@ def fix(term: Polynomial) -> int:
     if term.constant is not None:
         return term.constant
     branch = current()
-    scale, base = term.primitive()
+    scale, base = term.primitive
     too_many = None
     for attempt in itertools.count():
         value = _least(base)

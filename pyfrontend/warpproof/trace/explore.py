@@ -82,7 +82,8 @@ def _is_confirmed(runner: Runner, run: Run) -> bool:
     for _ in range(_MAX_CONFIRMING_RUNS):
         if not concrete.pending:
             break
-        raised = runner.run(Branch(concrete, concrete.pending.pop()), values, None).raised
+        with shadows.lifted():
+            raised = runner.run(Branch(concrete, concrete.pending.pop()), values, None).raised
         if raised is not None and raised.location == run.raised.location and not raised.needs_gpu:
             return True
     return False

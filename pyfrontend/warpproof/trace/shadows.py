@@ -3,7 +3,6 @@
 Without them `int(n)` and `len(t)` would fix a size, `min` would branch, and `isinstance(n, int)` would be false.
 """
 
-import ast
 import builtins
 import functools
 import math
@@ -51,7 +50,19 @@ def _stand_in(real: type, convert: Callable[..., Any]) -> type:
         def __instancecheck__(cls, value: Any) -> bool:
             return _isinstance(value, real)
 
-    return StandIn(real.__name__, (real,), {})
+        def __subclasscheck__(cls, other: type) -> bool:
+            return issubclass(other, real)
+
+        def __eq__(cls, other: object) -> bool:
+            return other is cls or other is real
+
+        def __hash__(cls) -> int:
+            return hash(real)
+
+        def __getattr__(cls, name: str) -> Any:
+            return getattr(real, name)
+
+    return StandIn(real.__name__, (), {})
 
 
 def _isinstance(value: Any, kinds: Any) -> bool:
@@ -95,7 +106,7 @@ def _range(*args: Any) -> Any:
 
 _MATH = ModuleType("math")
 vars(_MATH).update(vars(math), **{n: _float_function(getattr(math, n)) for n in ("sqrt", "log", "log2", "exp")})
-_TYPES: dict[str, Any] = {"range": _range, "int": _stand_in(int, _to_int), "float": _stand_in(float, _to_float)}
+_TYPES = {"range": _stand_in(range, _range), "int": _stand_in(int, _to_int), "float": _stand_in(float, _to_float)}
 _FUNCTIONS = {
     "isinstance": _isinstance,
     "len": _len,
@@ -115,24 +126,15 @@ def _uncached_for_sizes(cached: Any) -> Callable[..., Any]:
 
 
 @functools.cache
-def _only_called(file: str) -> list[str]:
-    """Which of `int`, `float` and `range` the file calls, and never uses as a value, as in `type(n) is int`."""
+def _types_to_shadow(file: str) -> list[str]:
+    """Those that the file calls, unless it needs the very object, as in `type(n) is int` or `dtype=int`."""
     try:
-        with open(file, encoding="utf-8") as source:
+        with open(file, encoding="utf-8", errors="replace") as source:
             text = source.read()
-        names = [name for name in _TYPES if re.search(rf"(?<![.\w]){name}\(", text)]
-        nodes = list(ast.walk(ast.parse(text))) if names else []
-    except (OSError, ValueError, SyntaxError):
+    except OSError:
         return []
-    harmless: set[ast.AST] = set()
-    for node in nodes:
-        parts = [getattr(node, "annotation", None), getattr(node, "returns", None)]
-        if isinstance(node, ast.Call):
-            harmless.add(node.func)
-            parts += node.args[1:] if isinstance(node.func, ast.Name) and node.func.id == "isinstance" else []
-        harmless.update(inner for part in parts if part is not None for inner in ast.walk(part))
-    used = {node.id for node in nodes if isinstance(node, ast.Name) and node not in harmless}
-    return [name for name in names if name not in used]
+    needed = r"(?: is | is not |dtype=|dtype = |\.to\(|type\(){0}\b(?!\()"
+    return [name for name in _TYPES if f"{name}(" in text and not re.search(needed.format(name), text)]
 
 
 class _Shadows:
@@ -142,6 +144,7 @@ class _Shadows:
         self._packages: set[str] = set()
         self._waiting: dict[str, list[ModuleType]] = {}
         self._count = 0
+        self.removed = False
 
     def scan(self) -> None:
         """Shadows the packages that use Triton."""
@@ -164,7 +167,7 @@ class _Shadows:
                 self._shadow(vars(waiting))
 
     def _shadow(self, names: dict[str, Any]) -> None:
-        wanted = _FUNCTIONS | {name: _TYPES[name] for name in _only_called(names.get("__file__") or os.devnull)}
+        wanted = _FUNCTIONS | {name: _TYPES[name] for name in _types_to_shadow(names.get("__file__") or os.devnull)}
         replacements: dict[str, Any] = {name: value for name, value in wanted.items() if name not in names}
         for name, value in names.items():
             if value is math:
@@ -175,6 +178,7 @@ class _Shadows:
         names.update(replacements)
 
     def remove(self) -> None:
+        self.removed = True
         for names, name, original, _ in self._changes:
             if original is _ABSENT:
                 names.pop(name, None)
@@ -182,6 +186,7 @@ class _Shadows:
                 names[name] = original
 
     def restore(self) -> None:
+        self.removed = False
         for names, name, _, replacement in self._changes:
             names[name] = replacement
 
@@ -192,6 +197,9 @@ _installed: list[_Shadows] = []
 @contextmanager
 def lifted() -> Iterator[None]:
     """Kernels share their globals with the launcher, and must be compiled with the real ones."""
+    if _installed[-1].removed:
+        yield
+        return
     _installed[-1].remove()
     try:
         with importing():

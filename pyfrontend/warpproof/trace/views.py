@@ -84,7 +84,7 @@ def contiguous(tensor: torch.Tensor, memory_format: torch.memory_format = torch.
 
 
 def _from_end(index: Any, size: Polynomial) -> Polynomial:
-    term = term_of(index)
+    term = arithmetic.settle(term_of(index))
     return term if current().decide(arithmetic.le(_ZERO, term)) else term + size
 
 
