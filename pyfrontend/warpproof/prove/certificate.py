@@ -114,10 +114,16 @@ class _Writer:
                 arguments = [self._label(*args[0]), table.poly(args[1]), self._scoped(args[2], args[0][0], scopes)]
             case "cases":
                 arguments = [self._label(*args[0]), self._use(args[1], scopes)]
-                arguments += [self._scoped(branch, case, scopes) for case, branch in zip(args[0], args[2:], strict=True)]
+                arguments += [
+                    self._scoped(branch, case, scopes) for case, branch in zip(args[0], args[2:], strict=True)
+                ]
             case _:
                 arguments = [
-                    self._use(arg, scopes) if isinstance(arg, Fact) else table.poly(arg) if isinstance(arg, dict) else arg
+                    self._use(arg, scopes)
+                    if isinstance(arg, Fact)
+                    else table.poly(arg)
+                    if isinstance(arg, dict)
+                    else arg
                     for arg in args
                 ]
         return node(f"Proof.{fact.rule}", *arguments)

@@ -266,7 +266,9 @@ class Context:
     def _identify(self, atom: Atom, twin: Atom) -> None:
         difference = poly.sub(poly.atom(atom.number), poly.atom(twin.number))
         if self.value(difference):
-            arguments = (self._vanishes(poly.sub(a, b)) for a, b in ((atom.first, twin.first), (atom.second, twin.second)))
+            arguments = (
+                self._vanishes(poly.sub(a, b)) for a, b in ((atom.first, twin.first), (atom.second, twin.second))
+            )
             equal = Fact("zero", difference, "congruence", (atom.number, twin.number, *arguments))
             self._equate(equal, None if atom.op == "mod" else atom)
 

@@ -27,9 +27,7 @@ def constant_step(loop: Loop, carried: Carried, atoms: Atoms) -> Term | None:
 def candidates(loop: Loop, drifting: list[Carried], atoms: Atoms) -> list[Term]:
     """For the scalar integers that have no closed form: orders among them, and what their branches test."""
     guesses: list[Term] = []
-    compared = [
-        arg for part in subterms([loop.test] if loop.test else []) if part.op == "le" for arg in part.args
-    ]
+    compared = [arg for part in subterms([loop.test] if loop.test else []) if part.op == "le" for arg in part.args]
     limits = [lit(0), *(carried.first for carried in drifting), *(t for t in compared if _is_scoped(t, loop.id))]
     for carried in drifting:
         x = carried.head

@@ -1,6 +1,6 @@
 """The goals of each launch of a path, with the derivations found so far."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from warpproof.goals.generate import NO_HINTS, Check, Generator, LaunchGoals, Obligation, launches_of
@@ -9,6 +9,7 @@ from warpproof.prove.derivation import Fact
 from warpproof.prove.hints import Hints, settle
 from warpproof.prove.induction import Induction, inductions
 from warpproof.prove.search import QUICK, Memory, Search
+from warpproof.prove.tactics import Lemma
 from warpproof.spec.dtypes import integer_width
 from warpproof.spec.launcher import Launch, Launches, Path, PointerArgument
 
@@ -34,6 +35,8 @@ class LaunchProof:
     hints: Hints
     goals: LaunchGoals
     derivations: dict[Obligation, Fact] = field(default_factory=dict)
+    lemmas: dict[Obligation, list[Lemma]] = field(default_factory=dict)
+    """For the derivations that rest on tactics."""
 
     @property
     def kernel(self) -> tuple[str, str]:
@@ -76,11 +79,13 @@ def begin_path(path: Path, generator: Generator, memory: Memory, deadline: float
     return PathProof(path, given, derived, _read_only(path, generator), search, generator)
 
 
-def prove_launch(owner: PathProof, index: int, launch: Launch) -> LaunchProof:
-    """Settles the hints and gives each goal a quick try."""
+def prove_launch(
+    owner: PathProof, index: int, launch: Launch, is_settled: Callable[[tuple[str, str], Obligation], bool]
+) -> LaunchProof:
+    """Settles the hints and gives each goal a quick try, but for those that a counterexample has settled."""
     hints, goals = settle(
         launch, lambda hints: owner.generator.goals(owner.path, launch, owner.read_only, hints), owner.search
     )
     proof = LaunchProof(owner, index, launch, hints, goals)
-    proof.attempt(goals.obligations, QUICK)
+    proof.attempt((goal for goal in goals.obligations if not is_settled(proof.kernel, goal)), QUICK)
     return proof

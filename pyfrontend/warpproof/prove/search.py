@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from warpproof.goals.term import Term, apply
 from warpproof.prove import derivation, poly
@@ -65,7 +65,7 @@ class Search:
         self._splits = budget
         proof = context.absurd or context.refute(denial)
         if proof is None:
-            relevant = self.relevant(hyps, claim)
+            relevant = self.relevant(hyps, claim, {number for lemma in lemmas for number in lemma.atoms()})
             context.propagate(relevant)
             proof = self._contradict(context, denial, None, relevant, set())
         if proof is None:
@@ -78,11 +78,11 @@ class Search:
         denied = apply("not", claim)
         return self.atoms.state(denied, "hyp", denied)
 
-    def relevant(self, hyps: tuple[Term, ...], claim: Term) -> set[int]:
+    def relevant(self, hyps: tuple[Term, ...], claim: Term, also: Set[int] = frozenset()) -> set[int]:
         """The atoms of the goal. A shared context also holds those of other goals."""
         numbers = {number for term in (*hyps, claim) for number in self.atoms.read(term)[1]}
         numbers.update(number for leaf in self.context(()).leaves for number in leaf.atoms())
-        numbers = self.atoms.closure(numbers)
+        numbers = self.atoms.closure(numbers | also)
         for number in sorted(numbers):
             atom = self.atoms[number]
             if atom.op == "div" or (atom.op == "machine" and atom.params[0][:3] in ("div", "rem")):
@@ -105,7 +105,9 @@ class Search:
     def _ground(self) -> Context:
         context = Context(self.atoms, [Quantified(fact, self.atoms) for fact in self.facts if lanes_in(fact)])
         ground = [self.atoms.state(fact, "fact", fact, ()) for fact in self.facts if not lanes_in(fact)]
-        for fact in sorted(ground, key=lambda fact: (max(map(poly.degree, fact.polys())) > 1, max(fact.atoms(), default=0))):
+        for fact in sorted(
+            ground, key=lambda fact: (max(map(poly.degree, fact.polys())) > 1, max(fact.atoms(), default=0))
+        ):
             context.assume(fact)
         return context
 
@@ -152,15 +154,27 @@ class Search:
         distance: dict[int, int] = {}
         frontier = focus | {n for equation, subject in context.unsolved if subject is None for n in equation.atoms()}
         for step in range(6):
-            frontier = (frontier | {n for number in frontier for n in poly.atoms_of(context.value(poly.atom(number)))}) - distance.keys()
+            frontier = (
+                frontier | {n for number in frontier for n in poly.atoms_of(context.value(poly.atom(number)))}
+            ) - distance.keys()
             distance.update(dict.fromkeys(frontier, step))
-            frontier = {n for number in frontier for n in context.known.neighbours(number) | self.atoms[number].arguments}
+            frontier = {
+                n for number in frontier for n in context.known.neighbours(number) | self.atoms[number].arguments
+            }
 
         def priority(choice: Choice) -> tuple[int, ...]:
             if choice.subject:
                 number = choice.subject.number
-                quotient = self.atoms.intern("div", (), choice.subject.first, choice.subject.second).number if choice.subject.op == "mod" else number
-                return min(distance.get(number, 9), distance.get(quotient, 9)), not choice.is_guard, number if choice.is_guard else -number
+                quotient = (
+                    self.atoms.intern("div", (), choice.subject.first, choice.subject.second).number
+                    if choice.subject.op == "mod"
+                    else number
+                )
+                return (
+                    min(distance.get(number, 9), distance.get(quotient, 9)),
+                    not choice.is_guard,
+                    number if choice.is_guard else -number,
+                )
             largest = max(choice.fact.atoms(), default=0)
             return distance.get(largest, 9), 2 + choice.is_instance, -largest
 

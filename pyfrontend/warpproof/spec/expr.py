@@ -117,8 +117,8 @@ def walk(e: Node) -> Iterator[Node]:
         yield from walk(child)
 
 
-def evaluate(e: Node, inputs: Sequence[int]) -> int:
-    """The value of an expression or condition that reads no memory and has no bound variable."""
+def evaluate(e: Node, inputs: Sequence[int], element: Callable[[int, int], int] | None = None) -> int:
+    """The value of an expression or condition without bound variables. `element` reads a buffer at an offset."""
     args: Any = e.args
     match e.head:
         case "Expr.lit":
@@ -126,8 +126,10 @@ def evaluate(e: Node, inputs: Sequence[int]) -> int:
         case "Expr.input":
             return int(inputs[args[0]])
         case "Cond.not":
-            return not evaluate(args[0], inputs)
-    return _ARITHMETIC[e.head](evaluate(args[0], inputs), evaluate(args[1], inputs))
+            return not evaluate(args[0], inputs, element)
+        case "Expr.element" if element:
+            return element(args[0], evaluate(args[2], inputs, element))
+    return _ARITHMETIC[e.head](evaluate(args[0], inputs, element), evaluate(args[1], inputs, element))
 
 
 _INFIX = {

@@ -1,0 +1,5 @@
+"""From a traced launcher to its verdict: search, refutation, the Lean file and its audit."""
+
+from warpproof.decide.verdict import decide, obligation_file
+
+__all__ = ["decide", "obligation_file"]

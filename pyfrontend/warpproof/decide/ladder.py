@@ -1,0 +1,133 @@
+"""Takes each goal of a launcher up the ladder: a quick search, Z3 for a counterexample, a long search, tactics."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from warpproof.goals.generate import CHECKS, Check, Generator, Obligation, launches_of
+from warpproof.obligation.writer import Evidence
+from warpproof.prove import tactics
+from warpproof.prove.certificate import certificate
+from warpproof.prove.paths import LaunchProof, PathProof, begin_path, prove_launch
+from warpproof.prove.search import THOROUGH, Memory, Search
+from warpproof.refute.counterexamples import Refutation, refute
+from warpproof.refute.replay import Replayer
+from warpproof.report.stages import Stages
+from warpproof.spec.launcher import Launcher
+
+KernelKey = tuple[str, str]
+_REFUTATION_ATTEMPTS = 12
+_GIVE_UP_AFTER = 3
+"""Goals of one kernel that resist everything. More would not change the verdict."""
+
+
+class Ladder:
+    def __init__(self, launcher: Launcher, replayer: Replayer, kernel_only: bool, deadline: float) -> None:
+        self.launcher = launcher
+        self.paths: list[PathProof] = []
+        self.refutations: dict[tuple[KernelKey, Check], Refutation] = {}
+        self.coverage: Evidence | None = None
+        self.is_complete = False
+        """Whether every launch has its goals."""
+        self.timed_out = False
+        self.needs_native = False
+        """A goal is open only because `bv_decide` is ruled out."""
+        self._replayer, self._kernel_only, self._deadline = replayer, kernel_only, deadline
+        self._generator = Generator(launcher, deadline)
+        self._memory = Memory()
+        self._tried: dict[tuple[KernelKey, Check], list[tuple[LaunchProof, Obligation]]] = {}
+
+    @property
+    def launches(self) -> list[LaunchProof]:
+        return [proof for path in self.paths for proof in path.launches]
+
+    def climb(self, stages: Stages) -> None:
+        try:
+            with stages.stage("certificates"):
+                self._cover()
+            for path in self.launcher.paths:
+                with stages.stage("certificates"):
+                    owner = begin_path(path, self._generator, self._memory, self._deadline)
+                    self.paths.append(owner)
+                    for index, launch in enumerate(launches_of(path)):
+                        owner.launches.append(prove_launch(owner, index, launch, self._is_refuted))
+                self._refute(owner.launches, stages, attempts=2)
+            self.is_complete = True
+            with stages.stage("certificates"):
+                self._search_longer()
+            self._refute(self.launches, stages, _REFUTATION_ATTEMPTS)
+            if any(self._undecided()):
+                with stages.stage("tactics"):
+                    self._use_tactics()
+        except TimeoutError:
+            self.timed_out = True
+
+    def _is_refuted(self, kernel: KernelKey, goal: Obligation) -> bool:
+        return all((kernel, check) in self.refutations for check in CHECKS if goal.serves(check))
+
+    def _undecided(self) -> Iterator[tuple[LaunchProof, Obligation]]:
+        for proof in self.launches:
+            yield from ((proof, goal) for goal in proof.open_goals() if not self._is_refuted(proof.kernel, goal))
+
+    def _cover(self) -> None:
+        facts, claim = self._generator.coverage()
+        search = Search(facts, self._memory, self._deadline)
+        lemmas: list[tactics.Lemma] = []
+        proof = search.prove((), claim, THOROUGH)
+        if proof is None and not self.launcher.gaps:
+            attempt = tactics.by_arithmetic(search, (), claim, self._deadline)
+            if attempt and tactics.provable(attempt[1], self._deadline):
+                proof, lemmas = attempt
+        if proof:
+            all_facts = [*facts, *(lemma.term for lemma in lemmas)]
+            self.coverage = Evidence(certificate(all_facts, [((), proof)], self._memory.atoms), tuple(lemmas))
+
+    def _refute(self, proofs: list[LaunchProof], stages: Stages, attempts: int) -> None:
+        """Tries at most `attempts` goals of each check of each kernel, those at lines not yet tried first."""
+        for check in CHECKS:
+            pending = [(proof, goal) for proof in proofs for goal in proof.open_goals() if goal.purpose == check]
+            while pending := [
+                item
+                for item in pending
+                if (item[0].kernel, check) not in self.refutations
+                and item not in (tried := self._tried.setdefault((item[0].kernel, check), []))
+                and len(tried) < attempts
+            ]:
+                proof, goal = min(pending, key=lambda item: self._attempts_at_line(*item, check))
+                self._tried[proof.kernel, check].append((proof, goal))
+                # One hard query must leave time for the other goals and for the proofs.
+                limit = time.monotonic() + (self._deadline - time.monotonic()) / 3
+                with stages.stage("refute"), suppress(TimeoutError):
+                    if found := refute(self.launcher, proof, goal, self._replayer, limit):
+                        self.refutations[proof.kernel, check] = found
+
+    def _attempts_at_line(self, proof: LaunchProof, goal: Obligation, check: Check) -> int:
+        place = proof.launch.kernel.origins[goal.reg].location
+        return sum(p.launch.kernel.origins[g.reg].location == place for p, g in self._tried[proof.kernel, check])
+
+    def _search_longer(self) -> None:
+        failures: dict[KernelKey, int] = {}
+        for proof, goal in self._undecided():
+            if failures.get(proof.kernel, 0) < _GIVE_UP_AFTER:
+                proof.attempt([goal], THOROUGH)
+                failures[proof.kernel] = failures.get(proof.kernel, 0) + (goal not in proof.derivations)
+
+    def _use_tactics(self) -> None:
+        attempts = []
+        failures: dict[KernelKey, int] = {}
+        for proof, goal in self._undecided():
+            if failures.get(proof.kernel, 0) >= _GIVE_UP_AFTER:
+                continue
+            search = proof.owner.search
+            attempt = tactics.by_arithmetic(search, goal.hyps, goal.claim, self._deadline)
+            if attempt is None and (attempt := tactics.by_bits(search, goal.hyps, goal.claim)) and self._kernel_only:
+                self.needs_native = bool(attempt[1])
+                attempt = None if attempt[1] else attempt
+            if attempt:
+                attempts.append((proof, goal, *attempt))
+            if attempt is None or any(lemma.tactic == "grind" for lemma in attempt[1]):
+                failures[proof.kernel] = failures.get(proof.kernel, 0) + 1
+        proved = tactics.provable(list(dict.fromkeys(x for *_, lemmas in attempts for x in lemmas)), self._deadline)
+        for proof, goal, derivation, lemmas in attempts:
+            if proved.issuperset(lemmas):
+                proof.derivations[goal], proof.lemmas[goal] = derivation, lemmas

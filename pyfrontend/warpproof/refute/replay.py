@@ -1,0 +1,124 @@
+"""Runs a candidate in the semantics. Only what such a run shows is a counterexample."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from warpproof.errors import InputError, Unsupported
+from warpproof.goals.generate import Check, launches_of
+from warpproof.refute.candidates import Candidate
+from warpproof.refute.execute import Fault, Race, Run, execute
+from warpproof.spec import expr
+from warpproof.spec.launcher import Clobber, Launch, Launcher, Launches, Path
+from warpproof.ttir.influence import Influence
+
+_SECONDS = 8.0
+_WHOLE_RUN_ELEMENTS = 2**18
+
+Retrace = Callable[[Mapping[str, int]], Launcher]
+"""The launcher at these sizes, with its kernels as Triton really specialises them."""
+
+
+@dataclass(frozen=True)
+class Witness:
+    candidate: Candidate
+    path: Path
+    launch: Launch
+    event: Fault | Race
+
+
+class Replayer:
+    def __init__(self, launcher: Launcher, retrace: Retrace | None, deadline: float) -> None:
+        self._launcher, self._retrace, self._deadline = launcher, retrace, deadline
+
+    def replay(
+        self, candidate: Candidate, check: Check, path: Path, index: int, reg: int, *, is_exact: bool, afresh: bool
+    ) -> Witness | None:
+        """`is_exact` says that the goal of `reg` depends on no contents but the candidate's. Then its programs can
+        run alone. With `afresh`, the path is traced again even if nothing in it was lifted."""
+        launch = launches_of(path)[index]
+        place = launch.kernel.origins[reg].location
+        indices = [index]
+        if self._retrace and (afresh or any(each.lifted for each in launches_of(path))):
+            real = self._real_path(candidate)
+            if real is None:
+                return None
+            path = real
+            indices = [i for i, each in enumerate(launches_of(path)) if each.kernel.name == launch.kernel.name]
+            indices.sort(key=lambda i: not set(launch.constants) <= set(launches_of(path)[i].constants))
+        for index in indices[:4]:
+            if is_exact:
+                run = self._run(path, candidate, only=index)
+            elif _is_small(path, candidate) and not _is_steered_by_torch(path, index):
+                run = self._run(path, candidate, config=_config_of(path, index))
+            else:
+                continue
+            real_launch = launches_of(path)[index]
+            origins = real_launch.kernel.origins
+            events: list[Fault | Race] = [*(run.faults if check == "bounds" else run.races)]
+            for event in events:
+                regs = event.regs if isinstance(event, Race) else (event.reg,)
+                if run.on_path and event.launch == index and event.buffer is not None:
+                    if any(origins[each].location == place for each in regs) if is_exact else not run.guessed:
+                        return Witness(candidate, path, real_launch, event)
+        return None
+
+    def _real_path(self, candidate: Candidate) -> Path | None:
+        assert self._retrace
+        try:
+            paths = self._retrace(dict(zip(self._launcher.inputs, candidate.inputs, strict=True))).paths
+        except (InputError, Unsupported):
+            return None
+        for path in paths:
+            if (
+                len(paths) == 1
+                or execute(_without_commands(path), candidate.inputs, candidate.contents, timeout=1).on_path
+            ):
+                return path
+        return None
+
+    def _run(self, path: Path, candidate: Candidate, only: int | None = None, config: int = 0) -> Run:
+        return execute(
+            path,
+            candidate.inputs,
+            candidate.contents,
+            only=None if only is None else (only, candidate.programs),
+            config=config,
+            timeout=min(_SECONDS, self._deadline - time.monotonic()),
+            skip_floats=True,
+        )
+
+
+def _without_commands(path: Path) -> Path:
+    return Path(path.guards, path.limits, path.buffers, ())
+
+
+def _is_small(path: Path, candidate: Candidate) -> bool:
+    sizes = (expr.evaluate(buffer.size, candidate.inputs, candidate.element) for buffer in path.buffers)
+    return max(sizes, default=0) <= _WHOLE_RUN_ELEMENTS
+
+
+def _config_of(path: Path, index: int) -> int:
+    for command in path.commands:
+        if isinstance(command, Launches):
+            if index < len(command.configs):
+                break
+            index -= len(command.configs)
+    return index
+
+
+def _is_steered_by_torch(path: Path, index: int) -> bool:
+    """Whether contents that PyTorch computed, and that no run knows, can decide what the launch touches."""
+    influence = Influence(frozenset())
+    target = launches_of(path)[index]
+    for command in path.commands:
+        if isinstance(command, Launches):
+            if any([influence.steers(launch) for launch in command.configs]):
+                return True
+            if any(launch is target for launch in command.configs):
+                break
+        elif isinstance(command, Clobber) and command.computed:
+            influence.buffers.add(command.buffer)
+        else:
+            influence.buffers.discard(command.buffer)
+    return False
