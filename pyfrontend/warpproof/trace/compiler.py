@@ -1,5 +1,6 @@
 """From a `@triton.jit` function and the types of its arguments to a lowered kernel."""
 
+import ast
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -31,13 +32,18 @@ class Compiled:
         return _written_widths(self.text)
 
 
+@dataclass(eq=False)
 class Refused(Exception):
     """Triton does not compile the kernel for these arguments."""
 
-    def __init__(self, message: str, location: Location, is_assertion: bool) -> None:
-        super().__init__(message)
-        self.location = location
-        self.is_assertion = is_assertion
+    message: str
+    location: Location
+    is_assertion: bool
+    is_unconditional: bool
+    """No condition can keep the compiler from reaching the statement at fault."""
+
+    def same_as(self, other: object) -> bool:
+        return isinstance(other, Refused) and (self.message, self.location) == (other.message, other.location)
 
 
 @lru_cache(maxsize=4096)
@@ -62,20 +68,32 @@ def option_names() -> frozenset[str]:
     return frozenset(vars(backend().parse_options({})))
 
 
+def _is_always_reached(function: Any, line: int) -> bool:
+    for statement in function.parse().body[0].body:
+        kinds = tuple(map(type, ast.walk(statement)))
+        if statement.end_lineno >= line:
+            return not any(kind in kinds for kind in (ast.If, ast.IfExp, ast.BoolOp, ast.For, ast.While, ast.ListComp))
+        if ast.Return in kinds:
+            break
+    return False
+
+
 def _refusal(function: Any, error: BaseException) -> Refused:
-    location, message, is_assertion = Location(function.file_name, function.def_file_line_number), "", False
+    line, message, is_assertion, in_callee = 1, "", False, False
     cause: BaseException | None = error
     while cause is not None:
         if isinstance(cause, CompilationError):
-            if cause.src == function.src and hasattr(cause.node, "lineno"):
-                location = Location(function.file_name, function.def_file_line_number + cause.node.lineno - 1)
+            in_callee |= cause.src != function.src
+            line = line if in_callee else getattr(cause.node, "lineno", line)
             message = cause.error_message or message
         else:
             message = str(cause) or message
         is_assertion |= isinstance(cause, CompileTimeAssertionFailure)
         cause = cause.__cause__
     first_line = next(iter(message.strip().splitlines()), "a static assertion fails" if is_assertion else "an error")
-    return Refused(first_line[:200].rstrip(". "), location, is_assertion)
+    location = Location(function.file_name, function.def_file_line_number + line - 1)
+    is_unconditional = line > 1 and not in_callee and _is_always_reached(function, line)
+    return Refused(first_line[:200].rstrip(". "), location, is_assertion, is_unconditional)
 
 
 def compile_kernel(function: Any, signature: dict[str, Any], constants: dict[tuple[int, ...], Any]) -> Compiled:

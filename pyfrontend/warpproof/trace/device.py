@@ -158,6 +158,8 @@ class Device(TorchFunctionMode):
                 return _ATTRIBUTES[func.__self__.__name__]
             if name in self._methods:
                 return self._methods[name](*args, **kwargs)
+        if torch.is_autocast_enabled("cuda"):
+            give_up("the launcher turns autocast on")
         if _is_gpu(kwargs.get("device")) or type(kwargs.get("device")) is int:
             kwargs["device"] = META
         if name == "cuda":

@@ -55,6 +55,15 @@ def _key(path: Path) -> Any:
     return path.limits, path.buffers, tuple(commands)
 
 
+def _continues(longer: Path, shorter: Path) -> bool:
+    """Whether, on the same inputs, one does all that the other does and then more. Its theorems then cover both."""
+    count = len(shorter.commands)
+    if len(longer.commands) <= count or (longer.guards, longer.limits) != (shorter.guards, shorter.limits):
+        return False
+    start = replace(longer, buffers=longer.buffers[: len(shorter.buffers)], commands=longer.commands[:count])
+    return bool(_key(start) == _key(shorter))
+
+
 def _at(location: Location | None) -> str:
     return f" at {location}" if location else ""
 
@@ -140,6 +149,7 @@ class Leaves:
             replace(self._paths[key], guards=tuple(map(to_cond, region.guards())))
             for key, region in merge(self._path_regions)
         ]
+        paths = [path for path in paths if not any(_continues(other, path) for other in paths)]
         assumptions = [device.ASSUMPTION, *self._tree.notes]
         if lifted := sorted({name for path in paths for launch in _launches(path) for name in launch.lifted}):
             assumptions.append(f"These tl.constexpr parameters are checked as run-time values: {', '.join(lifted)}.")

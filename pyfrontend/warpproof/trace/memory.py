@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -22,6 +22,7 @@ from warpproof.trace.places import give_up, here, user_frames
 
 _NAMES = {getattr(torch, name): short for short, name in DTYPES.items()}
 _ADDRESS_BITS = 48
+_MAX_UNKNOWNS = 1024
 
 
 @dataclass(frozen=True)
@@ -139,10 +140,11 @@ class Memory:
     def _unknown(self, width: int) -> Polynomial:
         if self._host_values is None:
             self._host_values = len(self.buffers)
-            self.buffers.append(Buffer(HOST_VALUES, "i64", expr.lit(0)))
+            self.buffers.append(Buffer(HOST_VALUES, "i64", expr.lit(_MAX_UNKNOWNS)))
             self.commands.append(Clobber(self._host_values, computed=True))
+        if self._unknowns == _MAX_UNKNOWNS:
+            give_up(f"the launcher reads more than {_MAX_UNKNOWNS} values back from the GPU")
         self._unknowns += 1
-        self.buffers[self._host_values] = replace(self.buffers[self._host_values], size=expr.lit(self._unknowns))
         return from_expr(expr.element(self._host_values, width, expr.lit(self._unknowns - 1)))
 
     def item(self, tensor: torch.Tensor) -> Any:
@@ -205,5 +207,6 @@ class Memory:
         self.commands.append(launches)
 
     def finish(self) -> None:
+        """Also lists PyTorch's writes to arguments that no later kernel sees."""
         for storage in self._arguments:
             self._refresh(storage, storage.dtype)

@@ -12,7 +12,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map_only
 
 from warpproof.inputs.polynomial import Polynomial, polynomial, product
-from warpproof.trace import arithmetic, layouts, views
+from warpproof.trace import arithmetic, layouts, shortcuts, views
 from warpproof.trace.branch import current
 from warpproof.trace.memory import COMPUTED, Contents, Memory, identity
 from warpproof.trace.numbers import SYMBOLIC, term_of, unknown_between, unknown_bool, wrap
@@ -151,8 +151,6 @@ class Operators(TorchDispatchMode):
         name, memory = _name(func), self._memory
         if name in _RESIZING:
             give_up(f"`{name}` changes a tensor's storage")
-        if torch.is_autocast_enabled("cuda"):
-            give_up("the launcher turns autocast on")
         if name == "_local_scalar_dense":
             return memory.item(args[0])
         if name in ("equal", "allclose"):
@@ -249,6 +247,8 @@ class Operators(TorchDispatchMode):
             give_up("an operator whose result has a size that depends on data")
         if name in _NATIVE or not any(map(_is_symbolic, leaves([args, list(kwargs.values())]))):
             return func(*args, **kwargs)
+        if (result := shortcuts.result_of(name, func, args, kwargs)) is not None:
+            return result
         rule = views.RULES.get(func) or meta_table.get(func) or decomposition_table.get(func)
         rule = rule or getattr(func, "prim_meta_impl", None)
         with self:

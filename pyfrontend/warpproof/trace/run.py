@@ -50,7 +50,7 @@ class Run:
 
 def _describe(error: BaseException) -> Raised:
     if isinstance(error, Refused):
-        return Raised(Refused, f"Triton refuses the kernel ({error})", error.location, True, False)
+        return Raised(Refused, f"Triton refuses the kernel ({error.message})", error.location, True, False)
     last = steps(error)[-1]
     code = last.tb_frame.f_code
     by_statement = dis.opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS" and error.__context__ is None

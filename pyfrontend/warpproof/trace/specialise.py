@@ -1,6 +1,6 @@
 """One call of a `@triton.jit` function: its types and constants as Triton would choose them, and its arguments."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -133,34 +133,32 @@ class Specialiser:
         """Sizes declared `tl.constexpr` become run-time values wherever the kernel still compiles."""
         bound = {name: _settled(value) for name, value in arguments.items()}
         symbolic = [p.name for p in function.params if p.is_constexpr and isinstance(bound[p.name], SYMBOLIC)]
-        specialisation = _specialise(function, bound, symbolic)
-        result = self._attempt(function, specialisation)
-        if isinstance(result, Refused) and symbolic:
-            specialisation = _specialise(function, bound, self._liftable(function, bound, symbolic))
+        for lift in self._liftings(function, bound, symbolic):
+            specialisation = _specialise(function, bound, lift)
             result = self._attempt(function, specialisation)
-            if isinstance(result, Refused):
-                # Only a refusal of the kernel as Triton would see it says anything about the input.
-                specialisation = _specialise(function, bound, [])
-                result = self._attempt(function, specialisation)
-        if isinstance(result, Refused):
-            raise result.with_traceback(None)
-        return specialisation, result
+            if isinstance(result, Compiled):
+                return specialisation, result
+            # A refusal excuses an input only if Triton gives it for the kernel as it really is.
+            if not lift or (result.is_unconditional and result.same_as(self._guess(function, bound, [], lift, 16))):
+                break
+        raise result.with_traceback(None)
 
-    def _liftable(self, function: Any, bound: dict[str, Any], symbolic: list[str]) -> list[str]:
-        """Tries the parameters one by one, with plausible values for the others."""
+    def _guess(
+        self, function: Any, bound: dict[str, Any], lift: list[str], guessed: list[str], size: int
+    ) -> Compiled | Refused:
+        guesses = {name: size if isinstance(bound[name], torch.SymInt) else 1.0 for name in guessed}
+        return self._attempt(function, _specialise(function, bound | guesses, lift))
 
-        def compiles(lift: list[str], guess: Callable[[Any], Any]) -> bool:
-            guessed = {name: guess(bound[name]) for name in symbolic if name not in lift}
-            return not isinstance(self._attempt(function, _specialise(function, bound | guessed, lift)), Refused)
-
+    def _liftings(self, function: Any, bound: dict[str, Any], symbolic: list[str]) -> Iterator[list[str]]:
+        """All the parameters; those that can be lifted while the others have plausible values; none."""
+        yield symbolic
         for size in (1, 16, 64):
-
-            def guess(value: Any, size: int = size) -> Any:
-                return size if isinstance(value, torch.SymInt) else 1.0
-
-            if compiles([], guess):
+            if isinstance(self._guess(function, bound, [], symbolic, size), Compiled):
                 lift: list[str] = []
                 for name in symbolic:
-                    lift += [name] if compiles([*lift, name], guess) else []
-                return lift
-        return []
+                    others = [other for other in symbolic if other not in (*lift, name)]
+                    if isinstance(self._guess(function, bound, [*lift, name], others, size), Compiled):
+                        lift.append(name)
+                yield lift
+                break
+        yield []
