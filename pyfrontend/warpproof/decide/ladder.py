@@ -8,6 +8,7 @@ from warpproof.goals.generate import CHECKS, Check, Generator, Obligation, launc
 from warpproof.obligation.writer import Evidence
 from warpproof.prove import tactics
 from warpproof.prove.certificate import certificate
+from warpproof.prove.coverage import cover
 from warpproof.prove.paths import LaunchProof, PathProof, begin_path, prove_launch
 from warpproof.prove.search import THOROUGH, Memory, Search
 from warpproof.refute.counterexamples import Refutation, refute
@@ -73,7 +74,7 @@ class Ladder:
         facts, claim = self._generator.coverage()
         search = Search(facts, self._memory, self._deadline)
         lemmas: list[tactics.Lemma] = []
-        proof = search.prove((), claim, THOROUGH)
+        proof = cover(search, claim)
         if proof is None and not self.launcher.gaps:
             attempt = tactics.by_arithmetic(search, (), claim, self._deadline)
             if attempt and tactics.provable(attempt[1], self._deadline):

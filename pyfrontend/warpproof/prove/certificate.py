@@ -22,7 +22,9 @@ def certificate(facts: Sequence[Term], proofs: Sequence[tuple[Sequence[Term], Fa
             needed |= step.args[-1]
         elif step.rule == "congruence":
             needed.update(step.args[:2])
-        elif step.rule in ("scale", "byContradiction", "excludedMiddle"):
+        elif step.rule == "excludedMiddle":
+            needed |= step.args[0].atoms()
+        elif step.rule in ("scale", "byContradiction"):
             needed.update(*(poly.atoms_of(arg) for arg in step.args if isinstance(arg, dict)))
     table = _Table(sorted(atoms.closure(needed)))
     rows = tuple(table.atom(atoms[number]) for number in table.index)
@@ -108,6 +110,8 @@ class _Writer:
                 arguments = [args[0], tuple(map(table.poly, args[1]))]
             case "choice":
                 arguments = [table.index[args[0]]]
+            case "excludedMiddle":
+                arguments = [table.form(args[0])]
             case "congruence":
                 arguments = [table.index[args[0]], table.index[args[1]], *(self._use(arg, scopes) for arg in args[2:])]
             case "byContradiction":

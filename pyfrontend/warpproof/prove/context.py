@@ -1,12 +1,12 @@
 """Everything that follows from a list of hypotheses without a split into cases."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from warpproof.prove import derivation, poly
 from warpproof.prove.atoms import Atom, Atoms, varies
-from warpproof.prove.derivation import Fact
+from warpproof.prove.derivation import Fact, Form
 from warpproof.prove.digits import split_digits, strides
 from warpproof.prove.inequalities import Inequalities
 from warpproof.prove.instances import Quantified
@@ -48,6 +48,8 @@ class Context:
         self._applications: dict[int, Atom] = {}
         """The atoms that have arguments and are not yet known to equal another."""
         self._elements: list[Atom] = []
+        self._incidental: set[int] = set()
+        """Elements that so far only an instance has mentioned."""
         self._instances: set[object] = set()
         self._is_congruent = True
 
@@ -71,7 +73,7 @@ class Context:
         for part in parts:
             if self.absurd:
                 return
-            self.introduce(part.atoms(), depth=int(is_instance))
+            self.introduce(part.atoms(), depth=int(is_instance or subject is not None))
             if part.kind == "nonneg":
                 self.known.add(self.reduce(part))
             elif part.kind == "zero":
@@ -80,9 +82,9 @@ class Context:
                 self._consider(Choice(part, subject, is_instance))
             self._settle()
 
-    def introduce(self, numbers: Iterable[int], depth: int = 0) -> None:
+    def introduce(self, numbers: set[int], depth: int = 0) -> None:
         """Assumes the laws of these atoms. `depth` is 1 for those that an instance of a fact brought in."""
-        for number in sorted(set(numbers) - self._introduced):
+        for number in sorted(numbers - self._introduced):
             atom = self.atoms[number]
             if number in self._introduced or self.absurd:
                 continue
@@ -97,13 +99,26 @@ class Context:
             if not all([self._merge(member) for member in family]):
                 for law in laws_of(atom, self.atoms):
                     self.leaves.append(law)
-                    self.assume(law, family[-1])
+                    self._obey(law, family[-1])
                 if atom.op == "mem":
                     self._instantiate(atom, depth)
                 self._learn_sign(family[0])
-            elif atom.op == "mem" and depth == 0:
+            elif atom.op == "mem":
                 self._instantiate(atom, depth)
             self._settle()
+        if depth == 0 and self._incidental:
+            for number in sorted(self._incidental & self.atoms.closure(numbers)):
+                self._incidental.discard(number)
+                self._instantiate(self.atoms[number], depth)
+
+    def _obey(self, law: Fact, subject: Atom) -> None:
+        if subject.op != "wrap":
+            self.assume(law, subject)
+            return
+        # The range of a value that does not wrap follows from other bounds, and would only crowd them.
+        self.assume(derivation.stated(law.parts[1], "right", law), subject)
+        if subject.number not in self._solved:
+            self.assume(derivation.stated(law.parts[0], "left", law), subject)
 
     def reduce(self, fact: Fact) -> Fact:
         """The same fact without the atoms that are solved."""
@@ -130,6 +145,9 @@ class Context:
         left = self.refute(assumed[0])
         right = left and self.refute(assumed[1])
         return derivation.cases(fact, assumed, left, right) if left and right else None
+
+    def entails(self, form: Form) -> bool:
+        return self.refute(derivation.assumption(form.negate())) is not None
 
     def propagate(self, relevant: set[int]) -> None:
         """Looks again at the choices and the unsolved equations, in the light of all that came after them."""
@@ -223,7 +241,7 @@ class Context:
         stale = [entry for entry in self.unsolved if number in poly.atoms_of(entry[0].poly)]
         self.unsolved = [entry for entry in self.unsolved if entry not in stale]
         for fact, generation in self.known.remove(number):
-            self.known.add(self.reduce(fact), generation)
+            self.known.add(self.reduce(fact), generation, if_new=True)
         for each in sorted(poly.atoms_of(equation.poly) - {number}):
             if self.atoms[each].op == "div":
                 self._learn_sign(self.atoms[each])
@@ -284,6 +302,8 @@ class Context:
     def _instantiate(self, element: Atom, depth: int) -> None:
         if depth == 0:
             self._elements.append(element)
+        else:
+            self._incidental.add(element.number)
         for fact in self._quantified:
             # A fact with two triggers would chase `t[i + 1]` for ever.
             if depth == 0 or len(fact.triggers) == 1:
@@ -292,7 +312,8 @@ class Context:
                     if key not in self._instances:
                         self._instances.add(key)
                         instance = self.atoms.state(fact.term, "fact", fact.term, values, values=values)
-                        self.assume(instance, is_instance=True)
+                        if not (instance.kind == "or" and self.entails(instance.parts[0])):
+                            self.assume(instance, is_instance=True)
 
 
 def _units(p: Poly) -> set[int]:

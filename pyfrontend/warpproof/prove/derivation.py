@@ -146,9 +146,9 @@ def alternatives(either: Fact) -> tuple[Fact, Fact]:
     return assumption(first), assumption(second)
 
 
-def excluded_middle(p: Poly) -> Fact:
-    holds = Form("nonneg", p)
-    return Fact("or", {}, "excludedMiddle", (p,), (holds, holds.negate()))
+def excluded_middle(form: Form) -> Fact:
+    holds = Form(form.kind, form.poly, form.parts)
+    return Fact("or", {}, "excludedMiddle", (holds,), (holds, holds.negate()))
 
 
 def derived_from(facts: list[Fact]) -> Iterator[Fact]:

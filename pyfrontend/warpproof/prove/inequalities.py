@@ -10,6 +10,7 @@ from math import inf
 from warpproof.prove import derivation, poly
 from warpproof.prove.derivation import Fact, Form, tighten
 from warpproof.prove.poly import Key, Monomial, Poly
+from warpproof.prove.samples import Samples
 
 _STEPS_PER_REFUTATION = 150
 _BOUNDS_PER_SIDE = 12
@@ -40,6 +41,7 @@ class Inequalities:
         self._highest: dict[int, Fact] = {}
         self._nonneg: dict[Key, Fact] = {}
         self._unrefuted: set[Key] = set()
+        self._samples = Samples(self._bounds_on)
         self._steps = 0
         self._depth = 0
 
@@ -48,10 +50,15 @@ class Inequalities:
         twin.absurd, twin.equations = self.absurd, list(self.equations)
         twin._bounds, twin._nonneg = dict(self._bounds), dict(self._nonneg)
         twin._lowest, twin._highest = dict(self._lowest), dict(self._highest)
+        twin._samples = self._samples.copy(twin._bounds_on)
         return twin
 
-    def add(self, fact: Fact, generation: int = 0) -> None:
-        """`generation` counts the combinations of two non-constant bounds that led to the fact."""
+    def _bounds_on(self, atom: int) -> list[Poly]:
+        return [bound.fact.poly for side in (False, True) for bound in self._bounds.get((atom, side), ())]
+
+    def add(self, fact: Fact, generation: int = 0, if_new: bool = False) -> None:
+        """`generation` counts the combinations of two non-constant bounds that led to the fact. With `if_new`, one
+        that follows from the others is left out."""
         if self.absurd:
             return
         fact = tighten(fact)
@@ -64,10 +71,15 @@ class Inequalities:
         signed = self._sign(coefficient)
         if signed is None:
             return
+        is_constant = len(fact.poly) - (() in fact.poly) == 1 and (atom,) in fact.poly
+        if if_new and not is_constant and self.prove(fact.poly):
+            return
         is_lower, slope = signed
         if generation == 0 or len(fact.poly) <= 4:
             for sharper in self._rounded(fact, slope):
                 self.add(sharper, generation)
+                if self.absurd or self.prove(fact.poly):
+                    return
         bound = Bound(fact, atom, slope, generation)
         if self._file(bound, is_upper=not is_lower):
             for opposite in self._bounds.get((atom, is_lower), ()):
@@ -80,6 +92,7 @@ class Inequalities:
             if side[0] >= atom and any(atom in bound.atoms for bound in bounds):
                 removed += [bound for bound in bounds if atom in bound.atoms]
                 self._bounds[side] = tuple(bound for bound in bounds if atom not in bound.atoms)
+        self._samples.forget(atom)
         removed.sort(key=lambda bound: (bound.atom, not bound.is_constant, bound.generation))
         return [(bound.fact, bound.generation) for bound in removed]
 
@@ -116,7 +129,7 @@ class Inequalities:
         if poly.constant(p) is not None:
             return fact if fact.is_absurd else None
         key = poly.key(p)
-        if key in self._unrefuted or self._steps <= 0 or self._extreme(p, highest=False) >= 0:
+        if key in self._unrefuted or self._steps <= 0 or self._samples.allow(p):
             return None
         self._steps -= 1
         self._unrefuted.add(key)
@@ -185,7 +198,7 @@ class Inequalities:
         combined = self._cancel(bound.fact, bound.slope, opposite)
         if combined and len(combined.poly) <= _PROJECTED_TERMS:
             if poly.degree(combined.poly) <= max(poly.degree(bound.fact.poly), poly.degree(opposite.fact.poly)):
-                self.add(combined, generation)
+                self.add(combined, generation, if_new=True)
 
     def _rounded(self, fact: Fact, slope: Fact, quickly: bool = False) -> Iterator[Fact]:
         """From `0 <= d * u + v` and `v < d` follows `0 <= u`: rounding, for a divisor that is not a constant."""
@@ -214,6 +227,7 @@ class Inequalities:
         if bound.is_constant:
             (self._highest if is_upper else self._lowest)[bound.atom] = bound.fact
         self._unrefuted.clear()
+        self._samples.constrain(bound.atom, bound.fact.poly)
         return True
 
     def _sign(self, p: Poly) -> tuple[bool, Fact] | None:

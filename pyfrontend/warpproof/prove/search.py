@@ -8,7 +8,7 @@ from warpproof.goals.term import Term, apply
 from warpproof.prove import derivation, poly
 from warpproof.prove.atoms import Atoms
 from warpproof.prove.context import Choice, Context
-from warpproof.prove.derivation import Fact
+from warpproof.prove.derivation import Fact, Form
 from warpproof.prove.instances import Quantified, lanes_in
 
 QUICK, THOROUGH = 12, 400
@@ -74,6 +74,11 @@ class Search:
             self._memory.keep(claim, proof)
         return proof
 
+    def close(self, context: Context, relevant: set[int], budget: int) -> Fact | None:
+        """A contradiction from what the context holds."""
+        self._splits = budget
+        return context.absurd or self._close(context.copy(), None, relevant, set())
+
     def denial(self, claim: Term) -> Fact:
         denied = apply("not", claim)
         return self.atoms.state(denied, "hyp", denied)
@@ -93,7 +98,7 @@ class Search:
     def context(self, hyps: tuple[Term, ...]) -> Context:
         """Hypotheses come newest first, so goals at nearby points of a kernel share all but the first few."""
         if hyps not in self._contexts:
-            self._check_time()
+            self.check_time()
             if hyps:
                 context = self.context(hyps[1:]).copy()
                 context.assume(self.atoms.state(hyps[0], "hyp", hyps[0]))
@@ -111,7 +116,7 @@ class Search:
             context.assume(fact)
         return context
 
-    def _check_time(self) -> None:
+    def check_time(self) -> None:
         if time.monotonic() > self._deadline:
             raise TimeoutError
 
@@ -129,7 +134,7 @@ class Search:
                 choice = Choice(assumed[1], choice.subject)
             right = self._contradict(context, assumed[1], choice, relevant, focus)
             return right and derivation.cases(fact, assumed, left, right)
-        self._check_time()
+        self.check_time()
         context = context.copy()
         context.assume(fact, choice and choice.subject, bool(choice and choice.is_instance))
         is_aim = choice is None or (choice.is_guard and fact.kind == "nonneg")
@@ -142,12 +147,24 @@ class Search:
         for fact in context.aims:
             if absurd := context.absurd or context.refute(fact):
                 return absurd
-        choice = self._best_choice(context, relevant, focus) if self._splits > 0 else None
+        choice = None
+        if self._splits > 0:
+            choice = self._first_iteration(context) or self._best_choice(context, relevant, focus)
         if choice is None:
             return self._close(context, None, relevant, focus) if context.solve_remaining() else context.absurd
         self._splits -= 1
-        context.choices.remove(choice)
+        context.choices = [other for other in context.choices if other is not choice]
         return self._contradict(context, choice.fact, choice, relevant, focus)
+
+    def _first_iteration(self, context: Context) -> Choice | None:
+        """In `k * wrap(step)`, the step may wrap only if the loop never takes it: split on `k = 0`."""
+        for fact in [*context.aims, *(equation for equation, subject in context.unsolved if subject is None)]:
+            for monomial in context.value(fact.poly):
+                if len(monomial) == 2 and self.atoms[monomial[0]].is_leaf and self.atoms[monomial[1]].op == "wrap":
+                    later = poly.shift(poly.atom(monomial[0]), -1)
+                    if not (context.known.prove(later) or context.known.prove(poly.negative(later))):
+                        return Choice(derivation.excluded_middle(Form("nonneg", later)), None)
+        return None
 
     def _best_choice(self, context: Context, relevant: set[int], focus: set[int]) -> Choice | None:
         """The one nearest to the focus that is not already true."""
@@ -180,9 +197,7 @@ class Search:
 
         candidates = [c for c in context.choices if c.subject is None or c.subject.number in relevant]
         for choice in sorted(candidates, key=priority):
-            if choice.fact.kind == "nonzero" or not any(
-                context.refute(derivation.assumption(side.negate())) for side in choice.fact.alternatives()
-            ):
+            if choice.fact.kind == "nonzero" or not any(map(context.entails, choice.fact.alternatives())):
                 return choice
             context.choices.remove(choice)
         return None

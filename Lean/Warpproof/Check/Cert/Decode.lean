@@ -55,7 +55,7 @@ def Proof.decode : Tree → Except String Proof
     | "Proof.left" => .left <$> Proof.decode a
     | "Proof.right" => .right <$> Proof.decode a
     | "Proof.choice" => .choice <$> Decode.decode a
-    | "Proof.excludedMiddle" => .excludedMiddle <$> Decode.decode a
+    | "Proof.excludedMiddle" => .excludedMiddle <$> Form.decode a
     | _ => tree.unexpected "Proof"
   | tree@(.app head [a, b]) => match head with
     | "Proof.add" => return .add (← Proof.decode a) (← Proof.decode b)

@@ -20,7 +20,7 @@ inductive Proof
   | resolve (either denied : Proof)
   /-- Each branch knows its case as `label`. They agree, unless one is absurd. -/
   | cases (label : Nat) (either left right : Proof)
-  | excludedMiddle (p : Poly)
+  | excludedMiddle (form : Form)
   /-- `0 â‰¤ p`, since `p < 0`, known as `label`, is absurd. -/
   | byContradiction (label : Nat) (p : Poly) (absurd : Proof)
   | nat (value : Nat)
@@ -109,7 +109,7 @@ def Proof.infer (facts : List Term) (atoms : List Atom) (goal : Goal) : Proof â†
   | .cases label either one other, earlier =>
     match (either.infer facts atoms goal earlier).alternatives with
     | (a, b) => (one.infer facts atoms goal ((label, a) :: earlier)).join (other.infer facts atoms goal ((label, b) :: earlier))
-  | .excludedMiddle p, _ => .or (.nonneg p) (.negative p)
+  | .excludedMiddle form, _ => .or form form.negate
   | .byContradiction label p absurd, earlier =>
     bif (absurd.infer facts atoms goal ((label, .negative p) :: earlier)).isAbsurd then .nonneg p else .trivial
   | .nat value, _ => .nonneg (.const value)

@@ -130,7 +130,7 @@ theorem Proof.infer_holds (table : Interprets world lanes value 0 atoms)
     exact Form.holds_join <| (either _ ofKnown).alternatives.imp
       (fun case => one _ (List.forall_mem_cons.mpr ⟨case, ofKnown⟩))
       (fun case => other _ (List.forall_mem_cons.mpr ⟨case, ofKnown⟩))
-  | excludedMiddle p => exact (Int.lt_or_le _ _).symm.imp id Form.holds_negative.mpr
+  | excludedMiddle form => exact (Classical.em _).imp id Form.holds_negate.mpr
   | byContradiction _ p _ absurd =>
     simp only [infer, Bool.cond_eq_ite]
     split
