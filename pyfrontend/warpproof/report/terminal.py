@@ -124,6 +124,15 @@ def _verdict(result: Result) -> str:
     return f"`{result.name}` was neither proved nor refuted"
 
 
+def _reason(result: Result) -> list[str]:
+    if not result.reason:
+        return []
+    location = result.location
+    if location is None and (start := re.match(r"(.+?):(\d+): ", result.reason)) and os.path.isfile(start[1]):
+        location = Location(start[1], int(start[2]))
+    return [*_source(location, None, "yellow"), _note("reason", result.reason.removeprefix(f"{location}: "))]
+
+
 def _theorems(result: Result) -> list[str]:
     if not result.theorems:
         return []
@@ -188,9 +197,7 @@ def describe(result: Result, in_suite: bool = False) -> str:
     lines = [line for finding in result.findings for line in _finding(finding)]
     timing = click.style(f" ({result.seconds:.1f} s{', cached' if result.cached else ''})", dim=True)
     lines.append(_headline(result.status, _COLOURS[result.status], _verdict(result)) + timing)
-    lines += _source(result.location, None, "yellow")
-    if result.reason:
-        lines.append(_note("reason", result.reason.removeprefix(f"{result.location}: ")))
+    lines += _reason(result)
     if result.expect != "proved":
         lines.append(_note("expected", result.expect))
     if result.status == "refuted" and (still_open := [c for c, s in result.checks.items() if s == "inconclusive"]):

@@ -34,11 +34,8 @@ def _importing() -> Iterator[None]:
 def _prepare_out(entries: Sequence[Entry], out: Path) -> dict[str, Path]:
     from warpproof.decide import obligation_file
 
-    owners: dict[Path, str] = {}
-    for entry in entries:
-        file = obligation_file(entry, out)
-        if owners.setdefault(file, entry.name) != entry.name:
-            raise InputError(f"`{owners[file]}` and `{entry.name}` would both be kept in {file}; rename one")
+    files = {entry.name: obligation_file(entry, out) for entry in entries}
+    for file in files.values():
         if file.exists() and not is_generated(file):
             raise InputError(f"{file} was not written by warpproof and would be replaced; choose another --out")
     try:
@@ -47,7 +44,7 @@ def _prepare_out(entries: Sequence[Entry], out: Path) -> dict[str, Path]:
         raise InputError(f"--out {out}: cannot make the folder: {(error.strerror or '').lower()}") from None
     if not os.access(out, os.W_OK):
         raise InputError(f"--out {out}: the folder is not writable")
-    return {name: file for file, name in owners.items()}
+    return files
 
 
 def _prepare(entry: Entry) -> None:

@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import hashlib
+import re
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,6 +18,8 @@ from warpproof.report.schema import Result
 from warpproof.spec.kernel import Kernel
 from warpproof.spec.launcher import Launcher
 from warpproof.spec.node import Node, render
+
+_PASSING_REASON = re.compile(r"\btime\b|fault in warpproof")
 
 
 class Record(msgspec.Struct, kw_only=True):
@@ -123,11 +126,11 @@ def load(key: str, budget: float) -> Record | None:
 
 
 def store(key: str, record: Record, seconds: float) -> None:
-    """Keeps a record that took `seconds`, unless the clock cut it short."""
+    """Keeps a record that took `seconds`, unless the clock or a failure cut it short."""
     reasons = [record.result.reason, *(kernel.reason for kernel in record.result.kernels)]
-    # A search stops somewhat before its deadline, to leave time for Lean.
-    was_hurried = seconds > record.budget / 2 or any("time" in (reason or "").split() for reason in reasons)
-    if record.is_settled or not was_hurried:
+    # A search stops well before its deadline, to leave time for Lean.
+    may_differ = seconds > record.budget / 2 or any(_PASSING_REASON.search(reason or "") for reason in reasons)
+    if record.is_settled or not may_differ:
         body = msgspec.json.encode(record)
         with suppress(OSError):  # A cache that cannot be written only costs time.
             write_atomically(_file(key), _checksum(key, body) + b"\n" + body)
