@@ -45,6 +45,7 @@ FIXED = {
     "batched": fixed("batched_product", floats("f32", 1024), floats("f32", 512), floats("f32", 1024), tolerance=1e-5),
     "descriptors": fixed("descriptors", floats("f32", 72), floats("f32", 112), 6, 9, grid=(2, 2, 1)),
     "histogram": fixed("histogram", integers("i32", 64), integers("i32", 16)),
+    "whole_reductions": fixed("whole_reductions", integers("i8", 64), integers("i32", 3)),
     "flags": fixed("flags", integers("bool", 64, 0, 1), integers("bool", 64, 0, 1)),
 }
 NAMES = [*FIXED, *(f"seed_{seed}" for seed in SEEDS)]

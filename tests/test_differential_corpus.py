@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from differential.harness import ask_triton
-
 from warpproof.inputs.arguments import read_arguments
 from warpproof.inputs.suite import load_suite
 from warpproof.refute.execute import Contents, execute

@@ -111,7 +111,8 @@ def toInteger (operation : String) (extra : List String) (source : Format) (widt
   if operation = "arith.cmpf" then
     (comparison (extra.headD "")).map fun holds xs => .ofBool (holds (get xs 0) (get xs 1))
   else if operation = "arith.fptosi" then some fun xs => .int (max (-half) (min (half - 1) (get xs 0).toInt64.toInt))
-  else if operation = "arith.fptoui" then some fun xs => .int (wrap width (min (2 * half - 1) (get xs 0).toUInt64.toNat))
+  else if operation = "arith.fptoui" then
+    some fun xs => .int (wrap width (min (2 * half - 1) (get xs 0).toUInt64.toNat))
   else (find tests (spellings operation extra)).map fun holds xs => .int (if holds (get xs 0) then 1 else 0)
 
 def ofInteger (operation : String) (width : Nat) (target : Format) : Option Function :=

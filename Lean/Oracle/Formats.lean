@@ -54,7 +54,8 @@ def toBits (x : Float) : Nat :=
   if x.isNaN then format.signBit - 1 else
   (if isNegative x then format.signBit else 0) + if x.isInf then format.finiteLimit else
     let exponent := format.exponentOf x
-    (exponent - format.leastExponent).toNat <<< format.mantissa + (x.abs.scaleB (format.mantissa - exponent)).toUInt64.toNat
+    let significand := (x.abs.scaleB (format.mantissa - exponent)).toUInt64.toNat
+    (exponent - format.leastExponent).toNat <<< format.mantissa + significand
 
 /-- The function that rounds to the format; the thunk keeps its set-up out of each call. As on
 NVIDIA's GPUs, an 8-bit format saturates. -/

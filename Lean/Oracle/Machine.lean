@@ -74,7 +74,8 @@ def Machine.observe (setting : Setting) (pid : Pid) (op : Op) (machine : Machine
       findings := { findings with atomic := setting.launch :: findings.atomic }
     if setting.watchesRaces then
       let isComputed := access.writes && !(setting.skipFloats && op.elem matches .float)
-      let sighting := if isComputed then { sighting with stored := memoryOf stores access.buffer access.offset } else sighting
+      let stored := if isComputed then some (memoryOf stores access.buffer access.offset) else none
+      let sighting := { sighting with stored }
       let earlier := (history.getD access.buffer {}).getD access.offset []
       for other in earlier do
         if other.pid ≠ pid && other.event.conflicts event then findings := findings.addRace other sighting
@@ -99,11 +100,12 @@ def isFloatArithmetic (op : Op) : Bool :=
   op.elem matches .float && !(op.action matches .load .. | .store .. | .update .. | .gather ..)
 
 /-- The lanes of an atomic update take effect in order, and `Op.result` replays all earlier ones for each.
-Stepping one lane at a time gives the same result in linear time. -/
+For a large one, stepping one lane at a time gives the same result in linear time. -/
 def Machine.perform (setting : Setting) (pid : Pid) (machine : Machine) (op : Op) (regs : Registers Number) :
     Tensor Number × Machine :=
   match op.action with
   | .update _ ptr operands mask =>
+    if op.shape.size ≤ 32 then machine.step setting pid op regs else
     (List.range op.shape.size).foldl (init := (#[], machine)) fun (olds, machine) lane =>
       let slice := (ptr :: mask.toList ++ operands).map fun reg => (reg, #[regs.get reg lane])
       let (old, machine) := machine.step setting pid { op with shape := [] } slice
@@ -112,9 +114,14 @@ def Machine.perform (setting : Setting) (pid : Pid) (machine : Machine) (op : Op
 
 def stepsAfterFinding := 1000
 
-def Machine.tick (setting : Setting) (now : Nat) (machine : Machine) : Machine :=
+/-- The next step of a program counts once more for every thousand scalar operations in it. -/
+def weight : Program Number → Nat
+  | .running _ (.op op _) _ => 1 + op.shape.size * (if let .dot _ _ _ depth .. := op.action then depth else 1) / 1000
+  | _ => 1
+
+def Machine.tick (setting : Setting) (now weight : Nat) (machine : Machine) : Machine :=
   let hasFound := !machine.findings.faults.isEmpty || (setting.stopsAtRaces && !machine.findings.races.isEmpty)
-  let grace := if hasFound then some (machine.grace.getD stepsAfterFinding - 1) else none
+  let grace := if hasFound then some (machine.grace.getD stepsAfterFinding - weight) else none
   { machine with grace, stopped := grace == some 0 || setting.deadline < now }
 
 /-- Lets one program take up to `steps` steps. -/
@@ -122,7 +129,7 @@ def Machine.advance (setting : Setting) (pid : Pid) :
     (steps : Nat) → Machine → Program Number → BaseIO (Machine × Program Number)
   | 0, machine, program | _, machine, program@.done => pure (machine, program)
   | steps + 1, machine, program => do
-    let machine := machine.tick setting (← IO.monoMsNow)
+    let machine := machine.tick setting (← IO.monoMsNow) (weight program)
     if machine.stopped then return (machine, program)
     match program with
     | .running regs (.op op rest) stack =>

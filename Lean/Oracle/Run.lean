@@ -36,8 +36,8 @@ def Contents.store (contents : Contents) : Store :=
 section
 variable [Floats Number]
 
-def runLaunch (request : Request) (inputs : Inputs Number) (deadline index : Nat) (launch : Launch) (machine : Machine) :
-    BaseIO Machine := do
+def runLaunch (request : Request) (inputs : Inputs Number) (deadline index : Nat) (launch : Launch)
+    (machine : Machine) : BaseIO Machine := do
   let grid := launch.grid inputs
   let chosen := request.only.map (·.2.eraseDups)
   let sizes := (Array.range request.path.sizes.length).map (request.path.size inputs)

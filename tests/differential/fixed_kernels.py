@@ -93,6 +93,15 @@ def histogram(x, out):
 
 
 @triton.jit
+def whole_reductions(x, out):
+    """Without an axis, Triton flattens in any order."""
+    values = tl.reshape(tl.load(x + tl.arange(0, 64)), (8, 8))
+    tl.store(out, tl.sum(values))
+    tl.store(out + 1, tl.max(values))
+    tl.store(out + 2, tl.sum(values > 0))
+
+
+@triton.jit
 def flags(x, out):
     lanes = tl.arange(0, 64)
     tl.store(out + lanes, tl.load(x + lanes) ^ (lanes % 3 == 0))
