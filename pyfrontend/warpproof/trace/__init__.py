@@ -1,6 +1,8 @@
 """Runs a launcher on tensors without contents, along every path. Only this folder touches PyTorch or Triton."""
 
+import gc
 import importlib
+import sys
 from collections.abc import Mapping
 
 from warpproof.errors import InputError
@@ -9,15 +11,26 @@ from warpproof.inputs.scope import read_scope
 from warpproof.inputs.suite import Entry
 from warpproof.spec.launcher import Launcher
 
+_EXPLORE = "warpproof.trace.explore"
+
 
 def preload() -> None:
     """Imports PyTorch and Triton, so that processes forked from here do not have to."""
+    if _EXPLORE in sys.modules:
+        return
+    # The imports make a great many objects that live for ever, so looking for garbage among them is wasted.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
-        importlib.import_module("warpproof.trace.explore")
+        importlib.import_module(_EXPLORE)
+        gc.freeze()
     except ModuleNotFoundError as error:
         if error.name not in ("torch", "triton"):
             raise
         raise InputError(f"checking a launcher needs {error.name}: pip install 'warpproof[triton]'") from None
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def trace_launcher(entry: Entry, deadline: float, at: Mapping[str, int] | None = None) -> Launcher:

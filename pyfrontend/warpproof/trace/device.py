@@ -96,6 +96,7 @@ def install(stack: ExitStack) -> None:
     patch(stack, torch.cuda, **{name: _returning(answer) for name, answer in answers.items()})
     patch(stack, torch.cuda, device=_DeviceGuard, device_of=_DeviceGuard)
     patch(stack, torch.cuda, stream=lambda *_: give_up("the launcher uses a second CUDA stream"))
+    patch(stack, torch.UntypedStorage, data_ptr=lambda _: give_up("the launcher asks for the address of a storage"))
     patch(stack, torch, compile=_uncompiled)
     patch_lazily(stack, "torch._dynamo", {"disable": _uncompiled}, is_package=True)
     patch(stack, torch.compiler, disable=_uncompiled)
