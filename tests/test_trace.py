@@ -145,6 +145,12 @@ def test_arithmetic_agrees_with_python(trace, value):
         "torch.cat([x, x], dim=1)",
         "torch.nn.functional.pad(x, (0, 3))",
         "x.float()",
+        "torch.nn.functional.dropout(x, 0.0)",
+        "torch.inference_mode()(lambda: torch.atleast_3d(x[0]).type_as(x).half())()",
+        "torch.broadcast_tensors(x[0], x[:, 0])[0]",
+        "x[0] @ x[:, 0].t()",
+        "x.repeat(1, 2, 1).unbind(0)[0] if x.shape[0] < 4 else x",
+        "torch.where(x > 0, x, 0.0).split([1, x.shape[2] - 1], dim=2)[1]",
     ],
 )
 def test_views_agree_with_real_tensors(trace, view):
@@ -235,8 +241,9 @@ def test_an_assertion_is_a_rejection(trace):
     assert "N % 4 != 0" in launcher.rejections[0].reason and "launcher.py:18" in launcher.rejections[0].reason
 
 
-def test_an_error_that_only_symbolic_sizes_cause_is_no_rejection(trace):
-    launcher = trace("if len(x) > 9: len(x).to_bytes(8, 'big')\nprobe[(1,)](x)", X)
+@pytest.mark.parametrize("statement", ["len(x).to_bytes(8, 'big')", "assert type(len(x)) is int"])
+def test_an_error_that_only_symbolic_sizes_cause_is_no_rejection(trace, statement):
+    launcher = trace(f"if len(x) > 9: {statement}\nprobe[(1,)](x)", X)
     assert launcher.gaps and not launcher.rejections
 
 

@@ -1,5 +1,6 @@
 """Runs a launcher on tensors without contents, along every path. Only this folder touches PyTorch or Triton."""
 
+import atexit
 import gc
 import importlib
 import sys
@@ -24,6 +25,7 @@ def preload() -> None:
     try:
         importlib.import_module(_EXPLORE)
         gc.freeze()
+        atexit.register(gc.unfreeze)  # Triton's bindings complain of what is left at exit.
     except ModuleNotFoundError as error:
         if error.name not in ("torch", "triton"):
             raise

@@ -54,6 +54,8 @@ def _lower(text: str, source: str) -> Kernel:
 @lru_cache(maxsize=4096)
 def _written_widths(text: str) -> frozenset[int]:
     """The widths of the integers whose pointers reach any operation that might write or disguise them."""
+    if '"tt.func"' not in text:
+        return frozenset((8, 16, 32, 64))
     lines = [line for line in text.splitlines() if re.search(r'"\w+\.\w+"\(', line) and not _READ_ONLY.search(line)]
     return frozenset(max(8, int(width)) for line in lines for width in re.findall(r"ptr<i(\d+)", line))
 

@@ -12,7 +12,7 @@ from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils._pytree import tree_map_only
 from triton.backends.compiler import GPUTarget
 
-from warpproof.trace import views
+from warpproof.trace import layouts, views
 from warpproof.trace.memory import COMPUTED, Contents, Memory
 from warpproof.trace.numbers import SYMBOLIC
 from warpproof.trace.operators import META, leaves
@@ -171,7 +171,14 @@ class Device(TorchFunctionMode):
             return self._from_data(*args, **kwargs)
         if name == "new_tensor" and not isinstance(args[1], torch.Tensor):
             return self._from_data(args[1], **{"dtype": args[0].dtype, "device": args[0].device, **kwargs})
-        return func(*args, **kwargs)
+        recorded = len(self._memory.commands)
+        try:
+            return func(*args, **kwargs)
+        except (RuntimeError, ValueError, IndexError):
+            if name in ("grad", "backward") or len(self._memory.commands) != recorded:
+                raise
+        with layouts.exactly():  # It may yet broadcast a size that is 1.
+            return func(*args, **kwargs)
 
     def _item(self, tensor: torch.Tensor) -> Any:
         if tensor.numel() != 1:
@@ -182,7 +189,7 @@ class Device(TorchFunctionMode):
         unknown = any(isinstance(leaf, (*SYMBOLIC, torch.Tensor)) for leaf in leaves(data))
         if device != META and not unknown:
             return torch.tensor(data, dtype=dtype, device=device, **options)
-        with _disable_current_modes():  # type: ignore[no-untyped-call]
+        with _disable_current_modes():
             values = torch.tensor(tree_map_only((*SYMBOLIC, torch.Tensor), _placeholder, data), dtype=dtype)
             constant = values.item() if values.numel() == 1 and not unknown and not values.is_complex() else None
         tensor = torch.empty(values.shape, dtype=values.dtype, device=META)

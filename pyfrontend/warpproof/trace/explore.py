@@ -20,9 +20,10 @@ from warpproof.spec.expr import Cond
 from warpproof.spec.launcher import Launcher
 from warpproof.trace import device, launches, shadows, shape_helpers
 from warpproof.trace.branch import Branch, Tree, following
+from warpproof.trace.compiler import Refused
 from warpproof.trace.leaves import Leaves
 from warpproof.trace.memory import Memory
-from warpproof.trace.run import Run, Runner
+from warpproof.trace.run import Raised, Runner
 from warpproof.trace.specialise import Specialiser
 from warpproof.trace.target import load_target
 
@@ -71,22 +72,25 @@ def _values(scope: Scope, at: Mapping[str, int]) -> list[int]:
     return [at[name] for name in scope.signature.inputs]
 
 
-def _is_confirmed(runner: Runner, run: Run) -> bool:
-    """Whether plain integers raise the same error. If not, symbolic sizes caused it, and it excuses no input."""
-    assert run.raised is not None
-    tree, inputs = run.branch.tree, range(len(runner.scope.signature.inputs))
-    values = tree.solver.example(run.branch.conds, [expr.input_(index) for index in inputs])
+def _is_real(runner: Runner, branch: Branch, raised: Raised) -> bool:
+    """Whether plain integers raise the error too. If symbolic sizes caused it, it excuses no input."""
+    if raised.needs_gpu or raised.kind is Refused:
+        return not raised.needs_gpu
+    inputs = [expr.input_(index) for index in range(len(runner.scope.signature.inputs))]
+    values = branch.tree.solver.example(branch.conds, inputs)
     if values is None:
-        return False
-    concrete = _tree_at(runner.scope, values, tree.deadline)
+        return raised.deliberate
+    concrete = _tree_at(runner.scope, values, branch.tree.deadline)
+    is_complete = True
     for _ in range(_MAX_CONFIRMING_RUNS):
+        with shadows.lifted():
+            run = runner.run(Branch(concrete, concrete.pending.pop()), values, None)
+        if run.raised is not None and run.raised.location == raised.location and not run.raised.needs_gpu:
+            return True
+        is_complete &= run.branch.failure is None
         if not concrete.pending:
             break
-        with shadows.lifted():
-            raised = runner.run(Branch(concrete, concrete.pending.pop()), values, None).raised
-        if raised is not None and raised.location == run.raised.location and not raised.needs_gpu:
-            return True
-    return False
+    return raised.deliberate and (bool(concrete.pending) or not is_complete)
 
 
 def _install(stack: ExitStack) -> None:
@@ -118,7 +122,7 @@ def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] |
             run = runner.run(Branch(tree, tree.pending.pop()), inputs, scope.max_elements if at is None else None)
             raised = run.raised
             stopped = run.branch.failure or run.branch.oversized
-            if raised and not stopped and (raised.needs_gpu or not (raised.deliberate or _is_confirmed(runner, run))):
+            if raised and not stopped and not _is_real(runner, run.branch, raised):
                 run.branch.failure = Unsupported(f"when it is traced, {raised.what}", raised.location)
             leaves.add(run)
     if tree.pending:

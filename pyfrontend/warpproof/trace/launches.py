@@ -98,6 +98,8 @@ class Recorder:
         self._last_tuned |= {tuner: (len(self._memory.commands) - 1, found) for tuner, found in call.tuned.items()}
 
     def _unwrap(self, kernel: Any, call: _Call, kwargs: dict[str, Any]) -> None:
+        if type(kernel).run is not JITFunction.run:
+            current().note(f"`{type(kernel).__name__}.run` is taken to launch what Triton's own class would.")
         if isinstance(kernel, Heuristics):
             kwargs = dict(kwargs)
             for name, heuristic in kernel.values.items():

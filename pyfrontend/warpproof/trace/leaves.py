@@ -151,6 +151,8 @@ class Leaves:
         ]
         paths = [path for path in paths if not any(_continues(other, path) for other in paths)]
         assumptions = [device.ASSUMPTION, *self._tree.notes]
+        if len(self._scope.signature.tensors) > 1:
+            assumptions.append("No two tensor arguments overlap in memory.")
         if lifted := sorted({name for path in paths for launch in _launches(path) for name in launch.lifted}):
             assumptions.append(f"These tl.constexpr parameters are checked as run-time values: {', '.join(lifted)}.")
         assumptions += [f"Some inputs were not traced: {failure}." for failure in self._failures]

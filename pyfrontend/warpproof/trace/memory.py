@@ -60,7 +60,7 @@ class Oversized:
 
 
 def identity(tensor: torch.Tensor) -> int:
-    return tensor.untyped_storage()._cdata
+    return int(tensor.untyped_storage()._cdata)
 
 
 class Memory:

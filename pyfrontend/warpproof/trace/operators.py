@@ -50,7 +50,7 @@ def _tensors(value: Any) -> list[torch.Tensor]:
 
 
 def _is_symbolic(value: Any) -> bool:
-    return value._has_symbolic_sizes_strides if isinstance(value, torch.Tensor) else isinstance(value, SYMBOLIC)  # type: ignore[attr-defined,no-any-return]
+    return value._has_symbolic_sizes_strides if isinstance(value, torch.Tensor) else isinstance(value, SYMBOLIC)
 
 
 def _name(func: Any) -> str:
@@ -118,6 +118,8 @@ class Operators(TorchDispatchMode):
         if func.namespace not in ("aten", "prims", "profiler"):
             return self._custom(func, args, kwargs)
         with torch._C.DisableTorchFunction():
+            if torch._C._dispatch_has_kernel_for_dispatch_key(func.name(), "CompositeImplicitAutograd"):
+                return self._composite(func, args, kwargs)
             if self._is_on_host(func, args, kwargs):
                 return func(*args, **kwargs)
             self._inside = True
@@ -125,6 +127,16 @@ class Operators(TorchDispatchMode):
                 return self._run(func, args, kwargs)
             finally:
                 self._inside = False
+
+    def _composite(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        """Its schema need not say what it aliases, so the operators that it is made of are followed."""
+        with self:
+            try:
+                return func.decompose(*args, **kwargs)
+            except RuntimeError as error:
+                if "symbolic" not in str(error) or func not in decomposition_table:
+                    raise
+            return decomposition_table[func](*args, **kwargs)
 
     def _custom(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         """Runs the operator's own code, since its rule for shapes would hide the kernels that it launches."""

@@ -37,8 +37,9 @@ class Raised:
     what: str
     location: Location | None
     deliberate: bool
-    """From `raise` or `assert` in the user's code, or from Triton's compiler: tracing cannot have caused it."""
+    """From `raise` or `assert` in the user's code, or from Triton's compiler."""
     needs_gpu: bool
+    """It shows a limit of tracing, not a fault of the input."""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def _number(value: Any) -> Any:
 def _to_int(value: Any = 0, *base: Any, **options: Any) -> Any:
     value = _number(value)
     if isinstance(value, torch.SymFloat):
-        value = math.trunc(value)  # type: ignore[call-overload]
+        value = math.trunc(value)
     return wrap(term_of(value)) if isinstance(value, torch.SymInt) else int(value, *base, **options)
 
 

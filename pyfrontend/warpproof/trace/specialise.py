@@ -140,8 +140,8 @@ class Specialiser:
                 return specialisation, result
             # A refusal excuses an input only if Triton gives it for the kernel as it really is.
             if not lift or (result.is_unconditional and result.same_as(self._guess(function, bound, [], lift, 16))):
-                break
-        raise result.with_traceback(None)
+                raise result.with_traceback(None)
+        raise AssertionError("the last attempt lifts nothing")
 
     def _guess(
         self, function: Any, bound: dict[str, Any], lift: list[str], guessed: list[str], size: int

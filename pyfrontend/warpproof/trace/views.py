@@ -114,7 +114,8 @@ def _expand(tensor: torch.Tensor, requested: Sequence[Any], implicit: bool = Fal
     old = list(zip(sizes(tensor), strides(tensor), strict=True))
     if len(requested) < len(old):
         raise RuntimeError("expand() needs at least as many sizes as the tensor has dimensions")
-    shape, steps = [], []
+    shape: list[Polynomial] = []
+    steps: list[Polynomial] = []
     for wanted in map(term_of, reversed(requested)):
         size, stride = old.pop() if old else (_ONE, shape[-1] * steps[-1] if shape else _ZERO)
         if wanted != size and not decide(arithmetic.eq(wanted, -_ONE)):
