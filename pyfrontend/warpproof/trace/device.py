@@ -171,6 +171,10 @@ class Device(TorchFunctionMode):
             return self._from_data(*args, **kwargs)
         if name == "new_tensor" and not isinstance(args[1], torch.Tensor):
             return self._from_data(args[1], **{"dtype": args[0].dtype, "device": args[0].device, **kwargs})
+        if name == "dropout":
+            # It may return its operand, which PyTorch's Python version of it never does.
+            with torch._C._DisablePythonDispatcher():
+                return func(*args, **kwargs)
         recorded = len(self._memory.commands)
         try:
             return func(*args, **kwargs)
