@@ -1,4 +1,4 @@
-import Oracle.Decode
+import Warpproof.Spec.Ttir.Text
 import Oracle.Json
 import Warpproof.Check.Ttir.DecodeHints
 import Warpproof.Check.Ttir.Goals

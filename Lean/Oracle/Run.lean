@@ -1,4 +1,4 @@
-import Oracle.Decode
+import Warpproof.Spec.Ttir.Text
 import Oracle.Json
 import Oracle.Machine
 

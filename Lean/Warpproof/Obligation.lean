@@ -1,4 +1,4 @@
-import Warpproof.Spec.Ttir.Derived
+import Warpproof.Spec.Ttir.Text
 import Warpproof.Check.Ttir.DecodeAdvice
 import Warpproof.Proofs.Lemma
 import Warpproof.Soundness

@@ -30,11 +30,33 @@ theorem covered_of_check (lemmas : List Lemma) (cert : Cert)
     (checked : launcher.verifyCoverage lemmas cert = true) : launcher.Covered :=
   Launcher.covered (valid_without_lemmas (Cert.sound checked _ (List.mem_singleton_self _)))
 
-theorem Path.StaysSafe.inBounds (safe : path.StaysSafe contract) : path.StaysInBounds contract :=
-  fun F _ inputs satisfied passed s reached => (safe F inputs satisfied passed s reached).1
+private theorem whole {wanted : Purpose → Bool} {lemmas : List Lemma} {dossier : Dossier} {claim : Path → Prop}
+    (checked : launcher.verify wanted lemmas dossier = true)
+    (each : ∀ path advice, (path.launchable && path.verify launcher.contract wanted lemmas advice) = true → claim path) :
+    launcher.Covered ∧ ∀ path ∈ launcher.paths, claim path :=
+  have ⟨covered, paths⟩ := Bool.and_eq_true_iff.mp checked
+  ⟨covered_of_check lemmas _ covered, fun path member => (checkPaths_sound paths path member).elim (each path)⟩
 
-theorem Path.StaysSafe.raceFree (safe : path.StaysSafe contract) : path.StaysRaceFree contract :=
-  fun F _ inputs satisfied passed s reached => (safe F inputs satisfied passed s reached).2.1
+/-- The same three for a whole launcher, with its coverage. -/
+theorem Launcher.in_bounds_of_check (lemmas : List Lemma) (dossier : Dossier)
+    (checked : launcher.verify Purpose.forBounds lemmas dossier = true) : launcher.InBounds :=
+  whole checked fun _ advice checked => Ttir.in_bounds_of_check lemmas advice (Bool.and_eq_true_iff.mp checked).2
+
+theorem Launcher.race_free_of_check (lemmas : List Lemma) (dossier : Dossier)
+    (checked : launcher.verify Purpose.forRaces lemmas dossier = true) : launcher.RaceFree :=
+  whole checked fun _ advice checked => Ttir.race_free_of_check lemmas advice (Bool.and_eq_true_iff.mp checked).2
+
+theorem Launcher.safe_of_check (lemmas : List Lemma) (dossier : Dossier)
+    (checked : launcher.verify Purpose.forSafety lemmas dossier = true) : launcher.Safe :=
+  whole checked fun _ => Ttir.safe_of_check lemmas
+
+theorem Launcher.Safe.in_bounds (safe : launcher.Safe) : launcher.InBounds :=
+  ⟨safe.1, fun path member F _ inputs satisfied passed s reached =>
+    (safe.2 path member F inputs satisfied passed s reached).1⟩
+
+theorem Launcher.Safe.race_free (safe : launcher.Safe) : launcher.RaceFree :=
+  ⟨safe.1, fun path member F _ inputs satisfied passed s reached =>
+    (safe.2 path member F inputs satisfied passed s reached).2.1⟩
 
 /-- With `all_cons`, gathers the theorems of a launcher's paths. -/
 theorem all_nil {claim : Path → Prop} : ∀ path ∈ [], claim path := fun _ absent => nomatch absent

@@ -20,6 +20,15 @@ theorem checkLaunches_sound {goals : Launch → Hints → List Goal} {launches :
     exact List.forall_mem_cons.mpr ⟨⟨hints, Cert.sound checked.1⟩, ih checked.2⟩
   | case3 => cases checked
 
+theorem checkPaths_sound {check : Path → Advice → Bool} {paths : List Path} {advice : List Advice}
+    (checked : checkPaths check paths advice = true) : ∀ path ∈ paths, ∃ advice, check path advice = true := by
+  fun_induction checkPaths check paths advice with
+  | case1 => exact fun _ absent => nomatch absent
+  | case2 _ _ first _ ih =>
+    rw [Bool.and_eq_true] at checked
+    exact List.forall_mem_cons.mpr ⟨⟨first, checked.1⟩, ih checked.2⟩
+  | case3 => cases checked
+
 variable {path : Path} {contract : List Cond} {wanted fewer : Purpose → Bool} {advice : Advice}
 
 theorem Path.verify_sound (checked : path.verify contract wanted lemmas advice = true)

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from warpproof.goals.generate import CHECKS, Check, Generator, Obligation, launches_of
-from warpproof.obligation.writer import Evidence
 from warpproof.prove import tactics
-from warpproof.prove.certificate import certificate
-from warpproof.prove.coverage import cover
+from warpproof.prove.coverage import Coverage, cover
 from warpproof.prove.paths import LaunchProof, PathProof, begin_path, prove_launch
 from warpproof.prove.search import THOROUGH, Memory, Search
 from warpproof.refute.counterexamples import Refutation, refute
@@ -27,7 +25,7 @@ class Ladder:
         self.launcher = launcher
         self.paths: list[PathProof] = []
         self.refutations: dict[tuple[KernelKey, Check], Refutation] = {}
-        self.coverage: Evidence | None = None
+        self.coverage: Coverage | None = None
         self.is_complete = False
         """Whether every launch has its goals."""
         self.timed_out = False
@@ -41,6 +39,11 @@ class Ladder:
     @property
     def launches(self) -> list[LaunchProof]:
         return [proof for path in self.paths for proof in path.launches]
+
+    @property
+    def lemmas(self) -> list[tactics.Lemma]:
+        used = [lemma for proof in self.launches for lemmas in proof.lemmas.values() for lemma in lemmas]
+        return list(dict.fromkeys([*(self.coverage.lemmas if self.coverage else ()), *used]))
 
     def climb(self, stages: Stages) -> None:
         try:
@@ -80,8 +83,7 @@ class Ladder:
             if attempt and tactics.provable(attempt[1], self._deadline):
                 proof, lemmas = attempt
         if proof:
-            all_facts = [*facts, *(lemma.term for lemma in lemmas)]
-            self.coverage = Evidence(certificate(all_facts, [((), proof)], self._memory.atoms), tuple(lemmas))
+            self.coverage = Coverage(search, proof, lemmas)
 
     def _refute(self, proofs: list[LaunchProof], stages: Stages, attempts: int) -> None:
         """Tries at most `attempts` goals of each check of each kernel, those at lines not yet tried first."""

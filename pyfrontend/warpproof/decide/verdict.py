@@ -17,7 +17,7 @@ from warpproof.inputs.suite import Entry
 from warpproof.lean.audit import Rejected, audit_file
 from warpproof.lean.storage import write_atomically
 from warpproof.obligation.evidence import path_evidence
-from warpproof.obligation.writer import Claim, Section, Writer
+from warpproof.obligation.writer import Claim, Section, obligation
 from warpproof.refute.findings import describe
 from warpproof.refute.onset import wrap_onset
 from warpproof.refute.replay import Replayer
@@ -69,11 +69,16 @@ class _Verdict:
         return len(proofs) == self._launch_counts[kernel] and not any(proof.open_goals(check) for proof in proofs)
 
     def _sections(self) -> list[Section]:
-        def section(namespace: str, remark: str, claim: Claim, kernels: set[KernelKey]) -> Section:
-            return Section(namespace, remark, claim, [path_evidence(p, claim, kernels) for p in self._ladder.paths])
-
-        if not (self._ladder.is_complete and self._ladder.coverage):
+        ladder = self._ladder
+        if not (ladder.is_complete and ladder.coverage):
             return []
+        lemmas = ladder.lemmas
+        coverage = ladder.coverage.certificate(lemmas)
+
+        def section(namespace: str, remark: str, claim: Claim, kernels: set[KernelKey]) -> Section:
+            paths = [path_evidence(owner, claim, kernels, lemmas) for owner in ladder.paths]
+            return Section(namespace, remark, claim, coverage, paths)
+
         every = set(self._launch_counts)
         safe = {kernel for kernel in every if self._derived(kernel)}
         if safe == every:
@@ -104,11 +109,11 @@ class _Verdict:
         ladder.climb(stages)
         with stages.stage("certificates"):
             sections = self._sections()
-            writer = Writer(_module(entry), self._launcher, self._kernel_only)
-            if sections and ladder.coverage:
-                write_atomically(file, writer.write(ladder.coverage, sections).encode())
+            text, names = obligation(_module(entry), self._launcher, ladder.lemmas, sections, self._kernel_only)
+            if sections:
+                write_atomically(file, text.encode())
         with ThreadPoolExecutor(1) as lean:
-            audited = lean.submit(self._audit, file, writer.theorems, stages) if sections else None
+            audited = lean.submit(self._audit, file, names, stages) if sections else None
             with stages.stage("explain"):
                 self._explain(result, is_safe=all(map(self._derived, self._launch_counts)))
             result.theorems = audited.result() if audited else []

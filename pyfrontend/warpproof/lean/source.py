@@ -15,7 +15,7 @@ class Rejected(Exception):
 _OPENING = re.compile(r"""--|/-|"|«|'["\\«]""")
 _COMMENT_BRACKET = re.compile(r"/-|-/")
 # Without braces, since `s!"{...}"` holds code.
-_STRING = re.compile(r'"(?:[^"\\{]|\\.)*"', re.DOTALL)
+_STRING = re.compile(r'"(?:[^"\\{]++|\\.)*+"', re.DOTALL)
 _NAME = r"[A-Za-z_][A-Za-z0-9_']*"
 _TOKEN = re.compile(
     rf"0[xX][0-9a-fA-F_]+|0[bBoO][0-7_]+|\d[\d_]*(?:\.\d*)?(?:[eE][-+]?\d+)?|#?{_NAME}(?:\.{_NAME})*|@\["
@@ -55,7 +55,7 @@ def code_of(source: str) -> str:
         if end is None:
             raise Rejected(f"line {_line_at(source, start)}: a comment or a literal is unclosed or ambiguous")
         filler = " " if opening.group() in ("--", "/-") else "·"
-        pieces += [source[position:start], re.sub(r"[^\n]", filler, source[start:end])]
+        pieces += [source[position:start], "\n".join(filler * len(line) for line in source[start:end].split("\n"))]
         position = end
     return "".join([*pieces, source[position:]])
 

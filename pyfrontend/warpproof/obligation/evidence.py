@@ -1,14 +1,15 @@
 """Gathers the derivations of a path into the advice that Lean checks."""
 
 import dataclasses
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from warpproof.goals.generate import Obligation
-from warpproof.obligation.writer import Claim, Evidence
+from warpproof.obligation.writer import Claim
 from warpproof.prove.certificate import certificate
 from warpproof.prove.paths import LaunchProof, PathProof, written_buffers
+from warpproof.prove.tactics import Lemma
 from warpproof.spec.launcher import Clobber, Command, Launches, Path
-from warpproof.spec.node import node, pair
+from warpproof.spec.node import Node, node, pair
 
 
 def _wanted(proof: LaunchProof, claim: Claim) -> list[Obligation]:
@@ -30,18 +31,15 @@ def _keeping(owner: PathProof, kernels: Set[tuple[str, str]]) -> Path:
     return dataclasses.replace(owner.path, commands=tuple(commands))
 
 
-def path_evidence(owner: PathProof, claim: Claim, kernels: Set[tuple[str, str]]) -> tuple[Path, Evidence]:
+def path_evidence(
+    owner: PathProof, claim: Claim, kernels: Set[tuple[str, str]], lemmas: Sequence[Lemma]
+) -> tuple[Path, Node]:
     """For the launches of `kernels`, all of whose goals for the claim have derivations."""
-    proofs = [proof for proof in owner.launches if proof.kernel in kernels]
-    goals = [(proof, _wanted(proof, claim)) for proof in proofs]
-    lemmas = tuple(dict.fromkeys(x for proof, wanted in goals for goal in wanted for x in proof.lemmas.get(goal, ())))
     facts = [*owner.search.facts, *(lemma.term for lemma in lemmas)]
-    launches = tuple(
-        pair(
-            proof.hints.to_node(),
-            certificate(facts, [(g.hyps, proof.derivations[g]) for g in wanted], owner.search.atoms),
-        )
-        for proof, wanted in goals
-    )
-    advice = node("Advice.mk", owner.read_only, tuple(rule.value for rule in owner.inductions), launches)
-    return _keeping(owner, kernels), Evidence(advice, lemmas)
+    launches = []
+    for proof in owner.launches:
+        if proof.kernel in kernels:
+            derivations = [(goal.hyps, proof.derivations[goal]) for goal in _wanted(proof, claim)]
+            launches.append(pair(proof.hints.to_node(), certificate(facts, derivations, owner.search.atoms)))
+    advice = node("Advice.mk", owner.read_only, tuple(rule.value for rule in owner.inductions), tuple(launches))
+    return _keeping(owner, kernels), advice

@@ -1,5 +1,6 @@
 """Lays Lean values out for reading: an operation on each line, with its place in the source."""
 
+import re
 from pathlib import PurePath
 from typing import Any
 
@@ -10,7 +11,7 @@ _WIDTH = 116
 
 
 def comment(text: str) -> str:
-    return "-- " + " ".join(text.split())
+    return "-- " + " ".join(re.sub(r"[{}]", "", text).split())
 
 
 def _origin(kernel: Kernel, reg: int) -> str:
@@ -21,31 +22,35 @@ def _origin(kernel: Kernel, reg: int) -> str:
 
 def _block(block: Any, kernel: Kernel, depth: int) -> list[str]:
     indent = "  " * depth
-    lines = []
+    lines: list[str] = []
+    unclosed = 0
     while block.head not in ("Block.yield", "Block.ret"):
-        if block.head == "Block.ops":
-            ops = block.args[0]
-            lines.append(f"{indent}Block.ops [")
-            for position, op in enumerate(ops, start=1):
-                end = "," if position < len(ops) else "] <|"
-                lines.append(f"{indent}  {render(op)[1:-1]}{end}  {_origin(kernel, op.args[0])}")
-            if not ops:
-                lines[-1] += "] <|"
+        unclosed += 1
+        lines.append(f"{indent}({block.head}")
+        if block.head == "Block.ops" and block.args[0]:
+            lines[-1] += " ["
+            for op in block.args[0]:
+                end = "]" if op is block.args[0][-1] else ","
+                lines.append(f"{indent}  {render(op)}{end}  {_origin(kernel, op.args[0])}")
         else:
-            lines.append(indent + block.head)
             for arg in block.args[:-1]:
                 if isinstance(arg, Node) and arg.head.startswith("Block."):
-                    lines += [f"{indent}  (", *_block(arg, kernel, depth + 2), f"{indent}  )"]
+                    lines += _block(arg, kernel, depth + 1)
                 else:
                     lines[-1] += f" {render(arg)}"
-            lines[-1] += " <|"
         block = block.args[-1]
-    return [*lines, indent + render(block)]
+    return [*lines, indent + render(block) + ")" * unclosed]
 
 
 def kernel_text(kernel: Kernel) -> str:
-    params: Any = kernel.value.args[0]
-    return "\n".join([f"Kernel.mk {render(params)} <|", *_block(kernel.value.args[1], kernel, 1)])
+    signature = comment(f"{kernel.name}({', '.join(parameter.name for parameter in kernel.parameters)})")
+    opening = f"(Kernel.mk {render(kernel.value.args[0])}  {signature}"
+    return "\n".join([opening, *_block(kernel.value.args[1], kernel, 1)]) + ")"
+
+
+def quoted(text: str) -> str:
+    """A Lean string."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def broken(value: Value, levels: int, depth: int = 1) -> str:

@@ -1,10 +1,27 @@
 """Proves that some path's guards hold, by walking the tree of decisions that they form."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from warpproof.goals.term import Term
 from warpproof.prove import derivation
+from warpproof.prove.certificate import certificate
 from warpproof.prove.context import Context
 from warpproof.prove.derivation import Fact
 from warpproof.prove.search import QUICK, Search
+from warpproof.prove.tactics import Lemma
+from warpproof.spec.node import Node
+
+
+@dataclass(frozen=True)
+class Coverage:
+    search: Search
+    derivation: Fact
+    lemmas: Sequence[Lemma]
+
+    def certificate(self, all_lemmas: Sequence[Lemma]) -> Node:
+        facts = [*self.search.facts, *(lemma.term for lemma in all_lemmas)]
+        return certificate(facts, [((), self.derivation)], self.search.atoms)
 
 
 def cover(search: Search, claim: Term) -> Fact | None:

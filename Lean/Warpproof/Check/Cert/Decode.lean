@@ -87,6 +87,4 @@ instance : Decode Induction where
     | .app _ [claim, cert] => return ⟨← decode claim, ← decode cert⟩
     | other => other.unexpected "Induction"
 
-def Cert.read : String → Cert := readOr ⟨[], []⟩
-
 end Warpproof

@@ -2,7 +2,7 @@ import Warpproof.Check.Cert.Decode
 import Warpproof.Check.Ttir.DecodeHints
 import Warpproof.Check.Ttir.Verify
 
-/-! Reads the advice for a path. -/
+/-! Reads what the search found. -/
 namespace Warpproof.Ttir
 
 instance : Decode Advice where
@@ -10,6 +10,6 @@ instance : Decode Advice where
     | .app _ [readOnly, inductions, launches] => return ⟨← decode readOnly, ← decode inductions, ← decode launches⟩
     | other => other.unexpected "Advice"
 
-def Advice.read : String → Advice := readOr ⟨[], [], []⟩
+def Dossier.read : String → Dossier := readOr (⟨[], []⟩, [])
 
 end Warpproof.Ttir

@@ -42,5 +42,19 @@ def Path.verify (path : Path) (contract : List Cond) (wanted : Purpose → Bool)
 def Launcher.verifyCoverage (launcher : Launcher) (lemmas : List Lemma) (cert : Cert) : Bool :=
   cert.check (contractFacts launcher.contract ++ Lemma.terms lemmas) [launcher.coverage]
 
+/-- The certificate of coverage, and the advice for each path. -/
+abbrev Dossier := Cert × List Advice
+
+def checkPaths (check : Path → Advice → Bool) : List Path → List Advice → Bool
+  | [], _ => true
+  | path :: paths, advice :: others => check path advice && checkPaths check paths others
+  | _, [] => false
+
+/-- Everything in one computation. -/
+def Launcher.verify (launcher : Launcher) (wanted : Purpose → Bool) (lemmas : List Lemma) (dossier : Dossier) : Bool :=
+  launcher.verifyCoverage lemmas dossier.1 &&
+    checkPaths (fun path advice => path.launchable && path.verify launcher.contract wanted lemmas advice)
+      launcher.paths dossier.2
+
 end Ttir
 end Warpproof

@@ -1,27 +1,31 @@
-import Oracle.Constructors
+import Warpproof.Spec.Text
 import Warpproof.Spec.Ttir.Derived
 import Warpproof.Spec.Ttir.Launcher
 
-/-! Reads kernels and launchers. Theorems do not depend on this: Lean elaborates their text itself. -/
+/-! Reads kernels and launchers. Each name in the text stands for the definition of that name. -/
 namespace Warpproof.Ttir
 
-partial def decodeExpr (tree : Tree) : Except String Expr :=
-  let _ : Decode Expr := ⟨decodeExpr⟩
+def decodeExpr : Nat → Tree → Except String Expr
+| 0, _ => .error "nested too deeply"
+| depth + 1, tree =>
+  let _ : Decode Expr := ⟨decodeExpr depth⟩
   tree.construct "Expr"
     [entry "Expr.lit" Expr.lit, entry "Expr.input" Expr.input, entry "Expr.bound" Expr.bound,
      entry "Expr.element" Expr.element, entry "Expr.add" Expr.add, entry "Expr.sub" Expr.sub,
      entry "Expr.mul" Expr.mul, entry "Expr.div" Expr.div, entry "Expr.mod" Expr.mod, entry "Expr.min" Expr.min,
      entry "Expr.max" Expr.max]
 
-instance : Decode Expr := ⟨decodeExpr⟩
+instance : Decode Expr := ⟨decodeExpr 1000000⟩
 
-partial def decodeCond (tree : Tree) : Except String Cond :=
-  let _ : Decode Cond := ⟨decodeCond⟩
+def decodeCond : Nat → Tree → Except String Cond
+| 0, _ => .error "nested too deeply"
+| depth + 1, tree =>
+  let _ : Decode Cond := ⟨decodeCond depth⟩
   tree.construct "Cond"
     [entry "Cond.le" Cond.le, entry "Cond.eq" Cond.eq, entry "Cond.not" Cond.not, entry "Cond.and" Cond.and,
      entry "Cond.or" Cond.or]
 
-instance : Decode Cond := ⟨decodeCond⟩
+instance : Decode Cond := ⟨decodeCond 1000000⟩
 
 instance : Decode Predicate := ⟨Tree.constant "Predicate"
   [("eq", .eq), ("ne", .ne), ("slt", .slt), ("sle", .sle), ("sgt", .sgt), ("sge", .sge),
@@ -50,19 +54,24 @@ instance : Decode Op := ⟨Tree.construct "Op" [entry "Op.mk" Op.mk]⟩
 
 instance : Decode Decl := ⟨Tree.construct "Decl" [entry "Decl.mk" Decl.mk]⟩
 
-partial def decodeBlock (tree : Tree) : Except String Block :=
-  let _ : Decode Block := ⟨decodeBlock⟩
+def decodeBlock : Nat → Tree → Except String Block
+| 0, _ => .error "nested too deeply"
+| depth + 1, tree =>
+  let _ : Decode Block := ⟨decodeBlock depth⟩
   tree.construct "Block"
     [entry "Block.ops" Block.ops, entry "Block.branch" Block.branch, entry "Block.loop" Block.loop,
      entry "Block.forLoop" Block.forLoop, entry "Block.yield" Block.yield, entry "Block.ret" Block.ret]
 
-instance : Decode Block := ⟨decodeBlock⟩
+instance : Decode Block := ⟨decodeBlock 1000000⟩
 
 instance : Decode Kernel := ⟨Tree.construct "Kernel" [entry "Kernel.mk" Kernel.mk]⟩
 
 instance : Decode Argument := ⟨Tree.construct "Argument"
   [entry "Argument.int" Argument.int, entry "Argument.pointer" Argument.pointer,
    entry "Argument.float" Argument.float]⟩
+
+section
+variable [Decode Kernel]
 
 instance : Decode Launch := ⟨Tree.construct "Launch" [entry "Launch.mk" Launch.mk]⟩
 
@@ -73,5 +82,17 @@ instance : Decode Command := ⟨Tree.construct "Command"
 instance : Decode Path := ⟨Tree.construct "Path" [entry "Path.mk" Path.mk]⟩
 
 instance : Decode Launcher := ⟨Tree.construct "Launcher" [entry "Launcher.mk" Launcher.mk]⟩
+
+end
+
+/-- Covers no input, so no theorem holds of a text that cannot be read. -/
+def Launcher.unreadable : Launcher :=
+  ⟨[], [], []⟩
+
+/-- In `text`, a number stands for that one of `kernels`. -/
+def Launcher.read (kernels text : String) : Launcher :=
+  let kernels : List Kernel := readOr [] kernels
+  let _ : Decode Kernel := ⟨fun tree => do (kernels[(← decode tree : Nat)]?).elim (tree.unexpected "a kernel") .ok⟩
+  readOr .unreadable text
 
 end Warpproof.Ttir
