@@ -340,6 +340,13 @@ def test_item_is_tied_only_to_an_unwritten_argument(trace, before, value, is_tie
     assert is_tied or Clobber(buffer, True) in path.commands
 
 
+def test_a_size_read_from_the_gpu(trace):
+    launcher = trace("probe[(1,)](t.new_empty(int(t.sum().item())))", {"t": "i32[N]"})
+    (path,) = launcher.paths
+    assert [path.buffers[buffer].name for buffer in elements(path.buffers[-1].size)] == ["host_values"]
+    assert "negative" in launcher.rejections[0].reason and not launcher.gaps
+
+
 def test_both_sides_of_a_branch_on_data(trace):
     launcher = trace("probe[(1,)](x, 2 if x.sum() > 0 else 3)", X)
     assert sorted(integers(launches(path)[0][0])[0] for path in launcher.paths) == [2, 3]

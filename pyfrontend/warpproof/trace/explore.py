@@ -80,17 +80,25 @@ def _is_real(runner: Runner, branch: Branch, raised: Raised) -> bool:
     values = branch.tree.solver.example(branch.conds, inputs)
     if values is None:
         return raised.deliberate
-    concrete = _tree_at(runner.scope, values, branch.tree.deadline)
-    is_complete = True
+    with shadows.lifted():
+        answer = _raises_at(runner, values, raised, branch.tree.deadline)
+    if answer is None:
+        # Values read from the GPU are symbolic at any size, and may need the shadows.
+        answer = _raises_at(runner, values, raised, branch.tree.deadline)
+    return raised.deliberate if answer is None else answer
+
+
+def _raises_at(runner: Runner, values: list[int], raised: Raised, deadline: float) -> bool | None:
+    """None if not every run could be completed."""
+    tree, is_complete = _tree_at(runner.scope, values, deadline), True
     for _ in range(_MAX_CONFIRMING_RUNS):
-        with shadows.lifted():
-            run = runner.run(Branch(concrete, concrete.pending.pop()), values, None)
+        run = runner.run(Branch(tree, tree.pending.pop()), values, None)
         if run.raised is not None and run.raised.location == raised.location and not run.raised.needs_gpu:
             return True
         is_complete &= run.branch.failure is None
-        if not concrete.pending:
-            break
-    return raised.deliberate and (bool(concrete.pending) or not is_complete)
+        if not tree.pending:
+            return False if is_complete else None
+    return None
 
 
 def _install(stack: ExitStack) -> None:

@@ -172,7 +172,8 @@ class Operators(TorchDispatchMode):
             give_up(f"`{name}` writes data from the GPU, or of symbolic size, into a CPU tensor")
         if name in ("index", "index_put", "index_put_", "_index_put_impl_"):
             args = (args[0], self._without_masks(args[1]), *args[2:])
-        args, kwargs = tree_map_only(torch.Tensor, self._on_device, (args, kwargs))
+        if not all(tensor.is_meta for tensor in _tensors([args, list(kwargs.values())])):
+            args, kwargs = tree_map_only(torch.Tensor, self._on_device, (args, kwargs))
         if any(parameter.name == "device" for parameter in func._schema.arguments if parameter.kwarg_only):
             kwargs["device"] = META
             kwargs.pop("pin_memory", None)
@@ -188,6 +189,8 @@ class Operators(TorchDispatchMode):
             if not {identity(tensor) for tensor in _tensors(result)} <= {identity(tensor) for tensor in operands}:
                 give_up(f"cannot tell which storage the result of `{name}` shares")
             return result
+        if isinstance(result, torch.Tensor):
+            return self._allocate(name, args, operands, result)
         return tree_map_only(torch.Tensor, lambda tensor: self._allocate(name, args, operands, tensor), result)
 
     @staticmethod
@@ -257,10 +260,10 @@ class Operators(TorchDispatchMode):
             return _DATA_DEPENDENT[func](*args, **kwargs)
         if name == "_local_scalar_dense" and args[0].is_meta:
             give_up("an operator whose result has a size that depends on data")
+        if name not in _NATIVE and (result := shortcuts.result_of(name, func, args, kwargs)) is not None:
+            return result
         if name in _NATIVE or not any(map(_is_symbolic, leaves([args, list(kwargs.values())]))):
             return func(*args, **kwargs)
-        if (result := shortcuts.result_of(name, func, args, kwargs)) is not None:
-            return result
         rule = views.RULES.get(func) or meta_table.get(func) or decomposition_table.get(func)
         rule = rule or getattr(func, "prim_meta_impl", None)
         with self:

@@ -8,6 +8,7 @@ import torch
 from warpproof.trace import layouts, views
 from warpproof.trace.numbers import SYMBOLIC
 
+_META = torch.device("meta")
 _LIKE = {"empty_like", "zeros_like", "ones_like", "full_like", "clone", "_to_copy"}
 _FILLED = {"zeros", "ones", "full"}
 _IN_PLACE = {"zero_", "fill_", "copy_"}
@@ -37,19 +38,25 @@ def _result_type(func: Any, args: tuple[Any, ...], kwargs: tuple[tuple[str, Any]
 
 
 def _empty(shape: Any, dtype: torch.dtype | None) -> torch.Tensor:
-    return torch.empty(shape, dtype=dtype, device="meta")
+    return torch.empty(shape, dtype=dtype, device=_META)
 
 
 def result_of(name: str, func: Any, args: Any, kwargs: dict[str, Any]) -> torch.Tensor | None:
     """None if this is not one of the simple cases."""
     if kwargs.get("memory_format") not in _PLAIN_FORMATS or "out" in kwargs:
         return None
-    if name in _FILLED and (name != "full" or kwargs.get("dtype")):
+    if kwargs.get("device") not in (None, _META):
+        return None
+    if name in _FILLED and kwargs.get("device") and (name != "full" or kwargs.get("dtype")):
         return _empty(args[0], kwargs.get("dtype"))
     values = [*args, *kwargs.values()]
     tensors = [value for value in values if isinstance(value, torch.Tensor)]
     shaped = [tensor for tensor in tensors if tensor.dim()]
-    if not shaped or any(views.sizes(tensor) != views.sizes(shaped[0]) for tensor in shaped[1:]):
+    if (
+        not shaped
+        or not shaped[0].is_meta
+        or any(views.sizes(tensor) != views.sizes(shaped[0]) for tensor in shaped[1:])
+    ):
         return None
     if name in _IN_PLACE:
         return shaped[0] if shaped[0] is args[0] else None
