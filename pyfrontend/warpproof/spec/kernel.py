@@ -36,3 +36,5 @@ class Kernel:
     """A `Ttir.Kernel`. Its registers are defined in increasing order, starting at 3."""
     origins: Mapping[int, Origin]
     """For every register and loop id."""
+    unchecked: tuple[str, ...] = ()
+    """A sentence for each kind of promise that the compiler trusts and no theorem covers, with its lines."""
