@@ -29,6 +29,7 @@ from warpproof.trace import trace_launcher
 _SEARCH_SHARE = 0.7
 """Of the time; Lean gets the rest."""
 _EXTRAS_SECONDS = 10.0
+_ONSET_SECONDS = 4.0
 _SHOWN_GOALS = 3
 _CLAIMS: dict[Check, Claim] = {"bounds": "in_bounds", "race": "race_free"}
 _PART = "Part"
@@ -138,9 +139,14 @@ class _Verdict:
                 result.unchecked = reasons.unchecked(list(distinct.values()))
             except TimeoutError:
                 result.unchecked = ["the threads inside one program were not examined for conflicts"]
+            result.unchecked += dict.fromkeys(
+                line for proof in distinct.values() for line in proof.launch.kernel.unchecked
+            )
         if is_safe:
             with suppress(TimeoutError):
-                result.wraps_at = wrap_onset(launcher, ladder.launches, self._replayer, limit)
+                limit = min(self._deadline, time.monotonic() + _ONSET_SECONDS)
+                replayer = Replayer(launcher, None if entry.is_ttir else self._retrace, limit)
+                result.wraps_at = wrap_onset(launcher, ladder.launches, replayer, limit)
 
     def _judge(self, result: Result) -> None:
         ladder = self._ladder

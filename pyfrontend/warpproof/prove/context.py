@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from warpproof.prove import derivation, poly
 from warpproof.prove.atoms import Atom, Atoms, varies
 from warpproof.prove.derivation import Fact, Form
-from warpproof.prove.digits import split_digits, strides
+from warpproof.prove.digits import digit_bounds, split_digits, strides
 from warpproof.prove.inequalities import Inequalities
 from warpproof.prove.instances import Quantified
 from warpproof.prove.laws import laws_of
@@ -168,6 +168,13 @@ class Context:
                         self.unsolved.append(entry)
             self._settle()
 
+    def bound_digits(self, fact: Fact) -> None:
+        """Learns that each digit of an offset is below the ratio of its stride to a larger one, where that holds."""
+        for bound in digit_bounds(self.value(fact.poly)):
+            if proof := self.known.prove(bound):
+                self.known.add(proof)
+        self._settle()
+
     def solve_remaining(self) -> bool:
         """Solves each unsolved equation for some atom, which hides its digits. Says whether there was one."""
         before = len(self._solved)
@@ -201,12 +208,34 @@ class Context:
             self._solve(equation, max(units))
         elif self._decompose(equation, subject):
             pass
+        elif subject and subject.op == "mod" and self._refine_digit(subject):
+            self._equate(equation, subject)
         elif (unit := self._dividend_or_remainder(subject, units)) is not None:
             self._solve(equation, unit)
         else:
             self.unsolved.append((equation, subject))
             for side in derivation.sides(equation):
                 self.known.add(side)
+
+    def _refine_digit(self, remainder: Atom) -> bool:
+        """Where the divisor cuts through a digit of the dividend, splits that digit at the cut."""
+        dividend, divisor = self.value(remainder.first), self.value(remainder.second)
+        if poly.as_atom(dividend) is not None or not divisor:
+            return False
+        low = poly.divide(dividend, divisor)[1]
+        digits = sorted(filter(varies, poly.atoms_of(low)), key=lambda n: poly.size(poly.cofactor(low, n)))
+        if not digits:
+            return False
+        stride = poly.cofactor(low, digits[-1])
+        ratio, rest = poly.divide(divisor, stride)
+        below = poly.sub(low, poly.mul(stride, poly.atom(digits[-1])))
+        if rest or not (self.known.prove(below) and self.known.prove(poly.shift(poly.sub(stride, below), -1))):
+            return False
+        piece = self.atoms.intern("mod", (), poly.atom(digits[-1]), ratio).number
+        if piece in self._introduced or not self.known.prove(poly.shift(ratio, -1)):
+            return False
+        self.introduce({piece})
+        return True
 
     def _dividend_or_remainder(self, remainder: Atom | None, units: set[int]) -> int | None:
         """What to solve the law of a division for. A program id is best replaced by its digits."""

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 from warpproof.goals.generate import Site
 from warpproof.goals.term import Term, apply, lane, lit, subterms
 from warpproof.prove.paths import LaunchProof
+from warpproof.prove.search import QUICK
 
 _OTHER_LANES = 16
 
@@ -21,7 +22,7 @@ def _may_meet(proof: LaunchProof, a: Site, b: Site) -> bool:
     for axis in axes:
         same = apply("and", apply("eq", lane(axis), other(lane(axis))), same)
     hyps = (apply("eq", a.offset, other(b.offset)), *(h for h in map(other, b.hyps) if h not in a.hyps), *a.hyps)
-    return bool(axes) and proof.owner.search.prove(hyps, same, 2) is None
+    return bool(axes) and proof.owner.search.prove(hyps, same, QUICK) is None
 
 
 def lane_conflicts(proof: LaunchProof) -> Iterator[tuple[Site, Site]]:

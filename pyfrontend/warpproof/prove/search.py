@@ -144,6 +144,8 @@ class Search:
         if aim is not None:
             context.aims = [aim, *context.aims]
         context.propagate(relevant)
+        if aim is not None and aim.kind == "nonneg" and not context.absurd and context.value(aim.poly):
+            context.bound_digits(aim)
         for fact in context.aims:
             if absurd := context.absurd or context.refute(fact):
                 return absurd

@@ -1,15 +1,23 @@
 """Asks Z3 for a small input on which a goal is false. It is only a candidate until it has been replayed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from itertools import combinations, islice
 
 from warpproof.goals.smt import Session, numeral
 from warpproof.goals.term import Term, lit, subterms, var
+from warpproof.prove import poly
+from warpproof.prove.atoms import Atoms
+from warpproof.prove.instances import Quantified
+from warpproof.prove.quote import poly_term, spelled_out
 from warpproof.refute.execute import Contents, Program
 
 _STEPS = 400_000
-_SHRINK_STEPS = 60_000
+_SMALL_STEPS = 60_000
+_TINY = 8
+_PAIRS = 15
+_SHAPES = 3
 _FREE_ELEMENTS = 12
 _REFINEMENTS = 40
 _LARGEST_TABLE = 2**21
@@ -59,6 +67,11 @@ class Finder:
         self.session = session = Session(deadline, wraps, self._element)
         self._inputs = [session.number(Term("input", (index,))) for index in range(inputs)]
         session.require(*map(session.truth, ground))
+        self._wraps = wraps
+        self._facts = Session(deadline)
+        self._facts.require(*(self._facts.truth(fact) for fact in facts if not _lanes(fact)))
+        for name in self._inputs:
+            self._facts.declare(name)
         for position, read in enumerate(self._reads):
             session.require(f"(= {session.declare(f'offset{position}')} {session.number(read.args[0])})")
         for buffer, width in self._widths.items():
@@ -67,6 +80,7 @@ class Finder:
                 session.require(f"(<= (- {2 ** (width - 1)}) {value} {2 ** (width - 1) - 1})")
             session.require(f"(<= 0 {session.declare(f'slope{buffer}')} 1)")
             session.require(f"(<= {session.number(sizes[buffer])} {_LARGEST_TABLE})")
+        session.require(*map(session.truth, _likely_instances(self._quantified, self._reads)))
 
     def _offsets(self, buffer: int) -> list[str]:
         reads = [f"offset{position}" for position, read in enumerate(self._reads) if read.params[0] == buffer]
@@ -81,30 +95,80 @@ class Finder:
         rest = f"(+ {declare(f'rest{buffer}')} (ite (= {declare(f'slope{buffer}')} 1) o 0))"
         return f"(let ((o {offset})) (ite (or (<= 0 o {_FREE_ELEMENTS - 1}) {others}) ({cell} o) {rest}))"
 
-    def within(self, cap: int) -> list[str]:
-        return [f"(<= (- {cap}) {name} {cap})" for name in self._inputs]
+    def search(self, *also: str, general: bool = True) -> Candidate | None:
+        """Z3 is erratic on products of unknowns, so most tries leave just one or two inputs free."""
+        for conditions, steps in self._tries(general):
+            if candidate := self._find([*also, *conditions], steps):
+                return self._shrink(candidate, also)
+        return None
 
-    def find(self, *also: str, steps: int = _STEPS) -> Candidate | None:
-        for _ in range(_REFINEMENTS):
+    def _tries(self, general: bool) -> Iterator[tuple[list[str], int]]:
+        if not self._wraps and general:
+            short = [f"(<= {self.session.number(self._sizes[buffer])} {_FREE_ELEMENTS})" for buffer in self._widths]
+            yield [*self._at_most([_TINY] * len(self._inputs)), *short], _STEPS
+        bases = self._bases
+        for count in (1, 2) if general else (1,):
+            for base in bases[: 3 - count]:
+                for free in islice(combinations(range(len(base)), count), _PAIRS):
+                    yield self._pinned(base, free), _SMALL_STEPS
+        if not self._wraps and general:
+            yield self._at_most([2**10] * len(self._inputs)), _STEPS
+        yield [], _STEPS if general else _SMALL_STEPS
+
+    @cached_property
+    def _bases(self) -> list[tuple[int, ...]]:
+        return list(dict.fromkeys(filter(None, map(self._least_inputs, (1, 2)))))
+
+    def _least_inputs(self, floor: int) -> tuple[int, ...] | None:
+        """Inputs that the facts allow, each as near to `floor` as the earlier ones let it be."""
+        session = self._facts
+        settled: list[str] = []
+        values: list[int] = []
+        for name in self._inputs:
+            ranges = [
+                (floor, floor),
+                *((floor, floor + 2**bits) for bits in (0, 2, 4, 6, 8, 12, 16, 63)),
+                (-(2**63), floor),
+            ]
+            if not any(session.check(_SMALL_STEPS, *settled, f"(<= {numeral(a)} {name} {b})") for a, b in ranges):
+                return None
+            values += session.values([name])
+            settled.append(f"(= {name} {numeral(values[-1])})")
+        return tuple(values)
+
+    def _at_most(self, limits: Sequence[int]) -> list[str]:
+        return [f"(<= (- {abs(x)}) {name} {abs(x)})" for name, x in zip(self._inputs, limits, strict=True)]
+
+    def _pinned(self, values: Sequence[int], free: Sequence[int] = ()) -> list[str]:
+        return [f"(= {name} {numeral(values[index])})" for index, name in enumerate(self._inputs) if index not in free]
+
+    def _find(self, also: Sequence[str], steps: int) -> Candidate | None:
+        for _ in range(_SHAPES):
             if not self.session.check(steps, *also):
                 return None
             inputs = self.session.values(self._inputs)
-            tables = {buffer: self._table(buffer) for buffer in self._widths}
-            broken = [instance for fact in self._quantified if (instance := self._broken(fact, inputs, tables))]
-            if not broken:
-                return self._candidate(inputs, tables)
-            self.session.require(*map(self.session.truth, broken))
+            for _ in range(_REFINEMENTS):
+                tables = {buffer: self._table(buffer) for buffer in self._widths}
+                broken = [instance for fact in self._quantified if (instance := self._broken(fact, inputs, tables))]
+                if not broken:
+                    return self._candidate(inputs, tables)
+                self.session.require(*map(self.session.truth, broken))
+                if not self.session.check(steps, *also, *self._pinned(inputs)):
+                    break
         return None
 
-    def shrink(self, candidate: Candidate, *also: str) -> Candidate:
+    def _shrink(self, candidate: Candidate, also: Sequence[str]) -> Candidate:
         """Lowers each input in turn as far as it goes, without raising another."""
         for index, name in enumerate(self._inputs):
-            low, is_first = 0, True
+            if abs(candidate.inputs[index]) > 1:
+                unit = f"(<= 0 {name} 1)"
+                candidate = self._find([*also, *self._at_most(candidate.inputs), unit], _SMALL_STEPS) or candidate
+        for index, name in enumerate(self._inputs):
+            low, is_first = 2, True
             while low < (high := abs(candidate.inputs[index])):
-                # Most dimensions can be 1, so that is tried before halving.
-                trial = min(1, high - 1) if is_first else (low + high - 1) // 2
-                kept = [f"(<= (- {abs(v)}) {n} {abs(v)})" for n, v in zip(self._inputs, candidate.inputs, strict=True)]
-                smaller = self.find(*also, *kept, f"(<= (- {trial}) {name} {trial})", steps=_SHRINK_STEPS)
+                trial = high - 1 if is_first else (low + high - 1) // 2
+                lower = [*also, *self._pinned(candidate.inputs, [index]), f"(<= (- {trial}) {name} {trial})"]
+                smaller = self._find(lower, _SMALL_STEPS)
                 candidate, low, is_first = smaller or candidate, low if smaller else trial + 1, False
         return candidate
 
@@ -148,6 +212,19 @@ class Finder:
         operands = session.values([session.number(part.args[0]) for part in wraps])
         overflowing = [w for w, x in zip(wraps, operands, strict=True) if not -1 <= x >> (w.params[0] - 1) <= 0]
         return Candidate(tuple(inputs), contents, programs, tuple(part.params[1] for part in overflowing))
+
+
+def _likely_instances(facts: Sequence[Term], reads: Sequence[Term]) -> Iterator[Term]:
+    """At the first few elements, and at those that are read."""
+    atoms = Atoms()
+    elements = [atoms[number] for read in reads for number in poly.atoms_of(atoms.polynomial(read))]
+    for fact in facts:
+        lanes = _lanes(fact)
+        choices = [dict.fromkeys(lanes, lit(first)) for first in range(4)]
+        for element in elements:
+            for values in Quantified(fact, atoms).instances(element, elements):
+                choices.append({lane: poly_term(values[lane.params[0]], spelled_out(atoms)) for lane in lanes})
+        yield from (fact.replace(partial(_replaced, choice)) for choice in choices)
 
 
 def _replaced(values: dict[Term, Term], part: Term) -> Term:

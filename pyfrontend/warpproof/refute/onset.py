@@ -1,91 +1,67 @@
-"""For a launcher that is proved in its scope: the size beyond it at which an integer wraps and an access goes wrong."""
+"""For a launcher that is proved in its scope: the size beyond it at which a wrap makes an access go wrong."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
+from itertools import product
 
-from warpproof.goals.generate import Site
-from warpproof.goals.term import Term, apply, fits, from_expr, lit, subterms, within
+from warpproof.goals.term import Term, apply, fits, from_expr, subterms
 from warpproof.prove.paths import LaunchProof
 from warpproof.refute.candidates import Candidate, Finder
-from warpproof.refute.counterexamples import unknown_registers
+from warpproof.refute.counterexamples import exact_places, short_loops, unknown_registers
 from warpproof.refute.replay import Replayer
 from warpproof.report.schema import WrapsAt
 from warpproof.spec import expr
 from warpproof.spec.launcher import Launcher
 
-_STEPS = 40_000
-_SITES = 3
-_LARGEST = 2**40
-_NEAR = 2**31 + 2**13
-"""Just past the first offset that a 32-bit integer cannot hold."""
+_GOALS = 2
+_LIMITS = (2**31 + 2**24, 2**40)
+"""On the elements of a tensor. The first is just past the offsets that 32 bits can hold."""
 
 
-def _overflows(site: Site, proof: LaunchProof) -> tuple[Term, list[Term]] | None:
-    """That a 32-bit part of the offset does not fit, and that the kernel's 32-bit parameters do."""
-    origins = proof.launch.kernel.origins
-    wraps = [part for part in subterms([site.offset, *site.hyps]) if part.op == "wrap" and part.params[0] == 32]
-    parameters = [part for part in wraps if part.params[1] and origins[part.params[1]].operation == "argument"]
-    computed = [part for part in subterms([site.offset]) if part in wraps and part not in parameters]
-    if not computed:
-        return None
-    overflow = lit(0)
-    for part in computed:
-        overflow = apply("or", apply("not", fits(part.args[0], 32)), overflow)
-    return overflow, [fits(part.args[0], 32) for part in parameters]
-
-
-def _smallest(finder: Finder, sizes: Sequence[Term], inputs_fit: Sequence[Term]) -> Candidate | None:
-    def at_most(limit: int) -> list[str]:
-        return [f"(<= {finder.session.number(size)} {limit})" for size in sizes]
-
-    fitting = list(map(finder.session.truth, inputs_fit))
-    for extra in (fitting, []) if fitting else ([],):
-        if best := finder.find(*at_most(_LARGEST), *extra, steps=_STEPS):
-            for limit in (_NEAR, 2**31 + 2**20, 2**32 + 2**20, 2**33, 2**36):
-                if found := finder.find(*at_most(limit), *extra, steps=_STEPS):
-                    best = found
-                    break
-            for limit in (2**31 + 1, 2**31, 2**30 + 2**29):
-                if not (found := finder.find(*at_most(limit), *extra, steps=_STEPS)):
-                    break
-                best = found
-            return best
-    return None
-
-
-def _candidates(launcher: Launcher, proof: LaunchProof, deadline: float) -> Iterator[tuple[Site, Candidate]]:
-    path = proof.owner.path
+def _candidates(launcher: Launcher, proof: LaunchProof, deadline: float) -> Iterator[Candidate]:
+    path, origins = proof.owner.path, proof.launch.kernel.origins
     facts = [from_expr(cond) for cond in (*launcher.contract, *path.guards)]
     sizes = [from_expr(buffer.size) for buffer in path.buffers]
-    goals = proof.exact_goals()
-    exact = {goal.reg for goal in goals.obligations if goal.purpose == "bounds" and not unknown_registers(proof, goal)}
-    sites = {site.offset: site for site in goals.sites if site.reg in exact}
-    overflowing = [(site, found) for site in sites.values() if (found := _overflows(site, proof))]
-    overflowing.sort(key=lambda item: -len(list(subterms([item[0].offset]))))
-    for site, (overflow, inputs_fit) in overflowing[:_SITES]:
-        inside = within(site.offset, lit(0), sizes[site.buffer])
-        conditions = [*site.hyps, overflow, inside]
-        finder = Finder(len(launcher.inputs), sizes, facts, conditions, programs=1, wraps=False, deadline=deadline)
-        if candidate := _smallest(finder, sizes, inputs_fit):
-            yield site, candidate
+
+    def is_parameter(part: Term) -> bool:
+        return part.op == "wrap" and part.params[1] in origins and origins[part.params[1]].operation == "argument"
+
+    def narrow_parts(term: Term) -> int:
+        wraps = [part for part in subterms([term]) if part.op == "wrap" and part.params[0] < 64]
+        return len(list(subterms(part for part in wraps if not is_parameter(part))))
+
+    goals = [goal for goal in proof.exact_goals().obligations if goal.purpose == "bounds"]
+    wrapping = {goal.claim: goal for goal in goals if narrow_parts(goal.claim) and not unknown_registers(proof, goal)}
+    chosen = sorted(wrapping.values(), key=lambda goal: (len(goal.hyps), -narrow_parts(goal.claim)))[:_GOALS]
+    for limit, goal in product(_LIMITS, chosen):
+        # From 2^31 on, a parameter has 64 bits and the kernel is another. The replay traces that one.
+        terms = [*goal.hyps, apply("not", goal.claim)]
+        conditions = [term.replace(lambda part: part.args[0] if is_parameter(part) else part) for term in terms]
+        finder = Finder(len(launcher.inputs), sizes, facts, conditions, programs=1, wraps=True, deadline=deadline)
+        session = finder.session
+        bounded = [f"(<= {session.number(size)} {limit})" for size in sizes]
+        bounded += short_loops(proof, finder, is_race=False)
+        fitting = [session.truth(fits(p.args[0], p.params[0])) for p in subterms(terms) if is_parameter(p)]
+        for extra in (fitting, []) if fitting else ([],):
+            if candidate := finder.search(*bounded, *extra, general=False):
+                yield candidate
 
 
 def wrap_onset(
     launcher: Launcher, proofs: Sequence[LaunchProof], replayer: Replayer, deadline: float
 ) -> WrapsAt | None:
-    """The smallest that a short search finds and a replay confirms. Raises `TimeoutError`."""
-    widest = {proof.kernel: proof for proof in sorted(proofs, key=lambda proof: repr(proof.launch.constants).__len__())}
-    found = []
-    for proof in widest.values():
-        for site, candidate in _candidates(launcher, proof, deadline):
-            path = proof.owner.path
-            elements = max(expr.evaluate(buffer.size, candidate.inputs, candidate.element) for buffer in path.buffers)
-            found.append((elements, proof, site, candidate))
-            if elements <= _NEAR:
-                break
-    for elements, proof, site, candidate in sorted(found, key=lambda item: item[0]):
-        path = proof.owner.path
-        unlimited = type(path)(path.guards, (), path.buffers, path.commands)
-        if replayer.replay(candidate, "bounds", unlimited, proof.index, site.reg, is_exact=True, afresh=True):
-            dims = dict(zip(launcher.inputs, candidate.inputs, strict=True))
-            return WrapsAt(dims=dims, elements=elements, location=proof.launch.kernel.origins[site.reg].location)
+    """The first that a short search finds and a replay confirms; no input of it can be lowered alone.
+
+    Raises `TimeoutError`.
+    """
+    for proof in {proof.kernel: proof for proof in proofs}.values():
+        path = dataclasses.replace(proof.owner.path, limits=())
+        for candidate in _candidates(launcher, proof, deadline):
+            if witness := replayer.replay(candidate, "bounds", path, proof.index, exact_places(proof), afresh=True):
+                sizes = (expr.evaluate(buffer.size, candidate.inputs, candidate.element) for buffer in path.buffers)
+                return WrapsAt(
+                    dims=dict(zip(launcher.inputs, candidate.inputs, strict=True)),
+                    elements=max(sizes),
+                    location=witness.launch.kernel.origins[witness.regs[0]].location,
+                )
     return None

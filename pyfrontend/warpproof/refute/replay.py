@@ -1,10 +1,10 @@
 """Runs a candidate in the semantics. Only what such a run shows is a counterexample."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 
-from warpproof.errors import InputError, Unsupported
+from warpproof.errors import InputError, Location, Unsupported
 from warpproof.goals.generate import Check, launches_of
 from warpproof.refute.candidates import Candidate
 from warpproof.refute.execute import Fault, Race, Run, execute
@@ -26,18 +26,27 @@ class Witness:
     launch: Launch
     event: Fault | Race
 
+    @property
+    def regs(self) -> tuple[int, ...]:
+        return self.event.regs if isinstance(self.event, Race) else (self.event.reg,)
+
 
 class Replayer:
     def __init__(self, launcher: Launcher, retrace: Retrace | None, deadline: float) -> None:
         self._launcher, self._retrace, self._deadline = launcher, retrace, deadline
 
     def replay(
-        self, candidate: Candidate, check: Check, path: Path, index: int, reg: int, *, is_exact: bool, afresh: bool
+        self,
+        candidate: Candidate,
+        check: Check,
+        path: Path,
+        index: int,
+        exact: Set[Location | None] | None,
+        afresh: bool = False,
     ) -> Witness | None:
-        """`is_exact` says that the goal of `reg` depends on no contents but the candidate's. Then its programs can
-        run alone. With `afresh`, the path is traced again even if nothing in it was lifted."""
+        """With `exact`, the places whose accesses depend on no contents but the candidate's, just its programs run;
+        otherwise the whole path does. With `afresh`, the path is traced again even if nothing in it was lifted."""
         launch = launches_of(path)[index]
-        place = launch.kernel.origins[reg].location
         indices = [index]
         if self._retrace and (afresh or any(each.lifted for each in launches_of(path))):
             real = self._real_path(candidate)
@@ -47,20 +56,20 @@ class Replayer:
             indices = [i for i, each in enumerate(launches_of(path)) if each.kernel.name == launch.kernel.name]
             indices.sort(key=lambda i: not set(launch.constants) <= set(launches_of(path)[i].constants))
         for index in indices[:4]:
-            if is_exact:
+            if exact is not None:
                 run = self._run(path, candidate, only=index)
             elif _is_small(path, candidate) and not _is_steered_by_torch(path, index):
                 run = self._run(path, candidate, config=_config_of(path, index))
             else:
                 continue
             real_launch = launches_of(path)[index]
-            origins = real_launch.kernel.origins
             events: list[Fault | Race] = [*(run.faults if check == "bounds" else run.races)]
             for event in events:
-                regs = event.regs if isinstance(event, Race) else (event.reg,)
-                if run.on_path and event.launch == index and event.buffer is not None:
-                    if any(origins[each].location == place for each in regs) if is_exact else not run.guessed:
-                        return Witness(candidate, path, real_launch, event)
+                witness = Witness(candidate, path, real_launch, event)
+                places = {real_launch.kernel.origins[reg].location for reg in witness.regs}
+                is_certain = not run.guessed if exact is None else places <= exact
+                if run.on_path and event.launch == index and event.buffer is not None and is_certain:
+                    return witness
         return None
 
     def _real_path(self, candidate: Candidate) -> Path | None:
