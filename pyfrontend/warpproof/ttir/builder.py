@@ -10,6 +10,7 @@ from warpproof.errors import Location, Unsupported
 from warpproof.spec import node as lean
 from warpproof.spec.kernel import Origin
 from warpproof.spec.node import Node, node
+from warpproof.ttir.promises import Promises, hint_of
 from warpproof.ttir.syntax import Operation
 from warpproof.ttir.types import Type, integer
 
@@ -22,8 +23,8 @@ _MOST_REGISTERS = 100_000
 _WITHOUT_BEARING = frozenset(
     """addrSpace arg_attrs cache cacheModifier cachePolicy efficient_layout evict evictionPolicy fastmath
     inputPrecision isVolatile libname libpath llvm.loop_annotation maxNumImpreciseAcc op_bundle_sizes
-    op_bundle_tags res_attrs scope sem tt.constancy tt.contiguity tt.disallow_acc_multi_buffer tt.divisibility
-    tt.flatten tt.loop_unroll_factor tt.num_stages tt.warp_specialize""".split()  # noqa: SIM905
+    op_bundle_tags res_attrs sem tt.disallow_acc_multi_buffer tt.flatten tt.loop_unroll_factor tt.num_stages
+    tt.warp_specialize""".split()  # noqa: SIM905
 )
 
 
@@ -52,6 +53,7 @@ class Builder:
     origins: dict[int, Origin] = field(default_factory=dict)
     statements: list[Node] = field(default_factory=list)
     """Of the open block: `Op.mk`, and control flow that lacks its last argument, `rest`."""
+    promises: Promises = field(default_factory=Promises)
 
     def fresh(self, origin: Origin) -> int:
         if len(self.origins) >= _MOST_REGISTERS:
@@ -145,9 +147,10 @@ class Site:
         """Called after the rule: an attribute that it did not read may change the meaning."""
         for name, value in self.operation.attributes.items():
             no_flags = name in ("overflowFlags", "overflow") and str(value).endswith("<none>")
-            if not (name in self._read or name in _WITHOUT_BEARING or no_flags):
+            if not (name in self._read or name in _WITHOUT_BEARING or no_flags or hint_of(name)):
                 shown = name if value == "true" else f"{name} = {value}"
                 raise self.unsupported(f"`{self.operation.name}` with `{shown}`")
+        self.builder.promises.note(self.operation, self.origin.location)
 
     def declare(self, type_: Type) -> Value:
         return Value(self.builder.fresh(self.origin), type_)

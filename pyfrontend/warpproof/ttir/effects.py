@@ -7,6 +7,7 @@ from warpproof.ttir.builder import Rule, Site, Value, arith_fn, close_block, flo
 from warpproof.ttir.types import Type, integer
 
 _UPDATES = ("and", "or", "xor", "add", "fadd", "max", "min", "umax", "umin", "exch")
+_SCOPES = ("gpu", "cta", "sys")
 _INTEGER_UPDATES = {"max": "maxs", "min": "mins", "umax": "maxu", "umin": "minu"}
 
 
@@ -54,9 +55,29 @@ def update(site: Site, kind: str, pointer: Value, value: Value, mask: Value | No
     return site.emit(value.type, "update", fn, pointer.reg, (value.reg,), _optional(mask))
 
 
+def _spans_programs(site: Site) -> bool:
+    """Whether an atomic is one for other programs too."""
+    return site.choice("scope", _SCOPES, first=1, default="gpu") != "cta"
+
+
+def _expose_if_local(site: Site, pointer: Value, mask: Value | None) -> None:
+    """An update is always atomic in the semantics. Writing back what is there changes nothing for the program
+    itself, and races with every access of another."""
+    if not _spans_programs(site):
+        store(site, pointer, load(site, pointer, mask), mask)
+
+
+def _read_modify_write(site: Site) -> Value:
+    pointer, value, *masks = site.take(2, 3)
+    mask = masks[0] if masks else None
+    _expose_if_local(site, pointer, mask)
+    return update(site, site.choice("atomic_rmw_op", _UPDATES, first=1), pointer, value, mask)
+
+
 def _compare_and_swap(site: Site) -> Value:
     pointer, *operands = site.take(3)
     _check_access(site, pointer, None, *operands)
+    _expose_if_local(site, pointer, None)
     fn = node("Fn.swapIfEqual", pointer.type.width)
     return site.emit(pointer.type.pointee, "update", fn, pointer.reg, registers(operands), option(None))
 
@@ -70,12 +91,12 @@ def _is_plain_access(site: Site) -> None:
 
 def _load(site: Site, atomic: bool) -> Value:
     _is_plain_access(site)
-    return load(site, *site.take(1, 3), atomic=atomic)
+    return load(site, *site.take(1, 3), atomic=atomic and _spans_programs(site))
 
 
 def _store(site: Site, atomic: bool) -> list[Value]:
     _is_plain_access(site)
-    return store(site, *site.take(2, 3), atomic=atomic)
+    return store(site, *site.take(2, 3), atomic=atomic and _spans_programs(site))
 
 
 def _condition(site: Site) -> Value:
@@ -117,7 +138,7 @@ RULES: dict[str, Rule] = {
     "tt.assert": _assert,
     "tt.atomic_cas": _compare_and_swap,
     "tt.atomic_load": partial(_load, atomic=True),
-    "tt.atomic_rmw": lambda site: update(site, site.choice("atomic_rmw_op", _UPDATES, first=1), *site.take(2, 3)),
+    "tt.atomic_rmw": _read_modify_write,
     "tt.atomic_store": partial(_store, atomic=True),
     "tt.load": partial(_load, atomic=False),
     "tt.print": _print,

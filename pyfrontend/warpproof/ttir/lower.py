@@ -46,6 +46,8 @@ class _Function:
         self._jumps = Jumps(self._function)
         self._values: ChainMap[str, Value] = ChainMap()
         self.entry = self._function.regions[0][0]
+        self.location = self._origin(self._function).location
+        builder.promises.note(self._function, self.location)
 
     def _origin(self, operation: Operation) -> Origin:
         source = self._places.resolve(operation.place)
@@ -67,7 +69,7 @@ class _Function:
 
     def parameters(self) -> list[tuple[Parameter, Value]]:
         declared = []
-        location = self._origin(self._function).location
+        location = self.location
         for argument in self.entry.arguments:
             name = self._places.resolve(argument.place).name or argument.name[1:]
             type_ = argument.type
@@ -191,7 +193,8 @@ def _lower_module(module: Module, source: str) -> Kernel:
     values = [value for _, value in declared]
     function.follow(function.entry, values, None)
     value = node("Kernel.mk", registers(values), close_block(builder.statements, None))
-    return Kernel(public[0], tuple(parameter for parameter, _ in declared), value, builder.origins)
+    unchecked = builder.promises.sentences(public[0], function.location)
+    return Kernel(public[0], tuple(parameter for parameter, _ in declared), value, builder.origins, unchecked)
 
 
 def lower_text(text: str, source: str) -> Kernel:

@@ -156,6 +156,7 @@ def _read_function(operation: Operation, pieces: list[Piece]) -> None:
     if not symbols or declared is None:
         raise operation.malformed("needs a name and a list of parameters")
     operation.attributes |= {"sym_name": unquote(symbols[0]), "sym_visibility": (visibility or ["public"])[0]}
+    operation.attributes["arg_attrs"] = tuple(piece for piece in declared if isinstance(piece, dict))
     arguments: list[Argument] = []
     while declared:
         one, declared = _split(declared, ",")
