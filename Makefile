@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-libraries
+.PHONY: prove test lint setup bench bench-libraries bench-faults
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -25,6 +25,9 @@ bench: setup build/tilelens/.installed
 
 bench-libraries: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/libraries.py $(ARGS)
+
+bench-faults: setup build/libraries/.installed
+	PYTHONPATH=build/libraries $(BIN)/python benchmarks/seeded_faults.py $(ARGS)
 
 # PyTorch comes first, with the libraries that its build needs. Its CUDA builds ask for a Triton of their own,
 # which the pinned one then replaces.
