@@ -1,6 +1,7 @@
 """Takes each goal of a launcher up the ladder: a quick search, Z3 for a counterexample, a long search, tactics."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -9,13 +10,15 @@ from warpproof.prove import tactics
 from warpproof.prove.coverage import Coverage, cover
 from warpproof.prove.paths import LaunchProof, PathProof, begin_path, prove_launch
 from warpproof.prove.search import THOROUGH, Memory, Search
-from warpproof.refute.counterexamples import Refutation, refute
+from warpproof.refute.counterexamples import Refutation, refute, unknown_registers
 from warpproof.refute.replay import Replayer
 from warpproof.report.stages import Stages
 from warpproof.spec.launcher import Launcher
 
 KernelKey = tuple[str, str]
 _REFUTATION_ATTEMPTS = 12
+_REFUTATION_SECONDS = 25.0
+_GUESSWORK_COST = 6
 _GIVE_UP_AFTER = 3
 """Goals of one kernel that resist everything. More would not change the verdict."""
 
@@ -34,6 +37,8 @@ class Ladder:
         self._replayer, self._kernel_only, self._deadline = replayer, kernel_only, deadline
         self._generator = Generator(launcher, deadline)
         self._memory = Memory()
+        self._refuting: defaultdict[KernelKey, float] = defaultdict(float)
+        """Seconds spent."""
         self._tried: dict[tuple[KernelKey, Check], list[tuple[LaunchProof, Obligation]]] = {}
 
     @property
@@ -95,14 +100,19 @@ class Ladder:
                 if (item[0].kernel, check) not in self.refutations
                 and item not in (tried := self._tried.setdefault((item[0].kernel, check), []))
                 and len(tried) < attempts
+                and self._refuting[item[0].kernel] < _REFUTATION_SECONDS
             ]:
                 proof, goal = min(pending, key=lambda item: self._attempts_at_line(*item, check))
-                self._tried[proof.kernel, check].append((proof, goal))
+                # Z3 can only guess at a register of which nothing is known, so such a goal is worth few attempts.
+                cost = _GUESSWORK_COST if unknown_registers(proof, goal) else 1
+                self._tried[proof.kernel, check] += [(proof, goal)] * cost
+                start = time.monotonic()
                 # One hard query must leave time for the other goals and for the proofs.
-                limit = time.monotonic() + (self._deadline - time.monotonic()) / 3
+                limit = start + min(_REFUTATION_SECONDS, (self._deadline - start) / 3)
                 with stages.stage("refute"), suppress(TimeoutError):
                     if found := refute(self.launcher, proof, goal, self._replayer, limit):
                         self.refutations[proof.kernel, check] = found
+                self._refuting[proof.kernel] += time.monotonic() - start
 
     def _attempts_at_line(self, proof: LaunchProof, goal: Obligation, check: Check) -> int:
         place = proof.launch.kernel.origins[goal.reg].location
@@ -122,10 +132,10 @@ class Ladder:
             if failures.get(proof.kernel, 0) >= _GIVE_UP_AFTER:
                 continue
             search = proof.owner.search
-            attempt = tactics.by_arithmetic(search, goal.hyps, goal.claim, self._deadline)
-            if attempt is None and (attempt := tactics.by_bits(search, goal.hyps, goal.claim)) and self._kernel_only:
-                self.needs_native = bool(attempt[1])
-                attempt = None if attempt[1] else attempt
+            attempt = tactics.by_bits(search, goal.hyps, goal.claim)
+            if attempt and attempt[1] and self._kernel_only:
+                self.needs_native, attempt = True, None
+            attempt = attempt or tactics.by_arithmetic(search, goal.hyps, goal.claim, self._deadline)
             if attempt:
                 attempts.append((proof, goal, *attempt))
             if attempt is None or any(lemma.tactic == "grind" for lemma in attempt[1]):

@@ -37,7 +37,8 @@ def why_open(proof: LaunchProof, goal: Obligation) -> str:
 
 def readable_goal(launcher: Launcher, proof: LaunchProof, goal: Obligation) -> str:
     buffers = [buffer.name for buffer in proof.owner.path.buffers]
-    name = source_namer(launcher.inputs, buffers, proof.launch.kernel, goal.purpose == "race")
+    loops = {loop.id for loop in proof.goals.loops}
+    name = source_namer(launcher.inputs, buffers, proof.launch.kernel, goal.purpose == "race", loops)
     return statement(proof.owner.given, goal.hyps, goal.claim, name)
 
 

@@ -25,6 +25,7 @@ from warpproof.report.schema import KernelResult, Obligations, Result, Status, T
 from warpproof.report.stages import Stages
 from warpproof.spec.launcher import Launcher
 from warpproof.trace import trace_launcher
+from warpproof.ttir.lifting import mismatch
 
 _SEARCH_SHARE = 0.7
 """Of the time; Lean gets the rest."""
@@ -61,13 +62,19 @@ class _Verdict:
         launches = Counter((each.module, each.kernel.name) for path in launcher.paths for each in launches_of(path))
         self._launch_counts = dict(launches)
         self._lean_problem: str | None = None
+        self._mistyped = {
+            (launch.module, launch.kernel.name): place
+            for launch in {id(each.kernel): each for path in launcher.paths for each in launches_of(path)}.values()
+            if (place := mismatch(launch))
+        }
 
     def _retrace(self, dims: Mapping[str, int]) -> Launcher:
         return trace_launcher(self._entry, self._deadline, at=dims)
 
     def _derived(self, kernel: KernelKey, check: Check | None = None) -> bool:
         proofs = [proof for proof in self._ladder.launches if proof.kernel == kernel]
-        return len(proofs) == self._launch_counts[kernel] and not any(proof.open_goals(check) for proof in proofs)
+        is_faithful = len(proofs) == self._launch_counts[kernel] and kernel not in self._mistyped
+        return is_faithful and not any(proof.open_goals(check) for proof in proofs)
 
     def _sections(self) -> list[Section]:
         ladder = self._ladder
@@ -176,6 +183,8 @@ class _Verdict:
         ladder = self._ladder
         if self._launcher.gaps and not ladder.coverage:
             return "; ".join(self._launcher.gaps)
+        if kernel and kernel in self._mistyped:
+            return f"{self._mistyped[kernel]}: a `tl.constexpr` size meets a narrow or unsigned integer; fix that size"
         undecided = [
             (proof, goal) for proof in ladder.launches if proof.kernel == kernel for goal in proof.open_goals()
         ]

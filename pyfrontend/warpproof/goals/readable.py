@@ -1,7 +1,7 @@
 """Prints terms and goals as Lean statements, under the source's names."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 
 from warpproof.goals.term import Term, subterms
 from warpproof.spec.kernel import Kernel
@@ -49,7 +49,10 @@ def show(term: Term, name: Namer, outer: int = 0, is_condition: bool = True) -> 
     elif op in _INFIX:
         symbol, level, left, right = _INFIX[op]
         sides = (show(arg, name, side, op in ("and", "or")) for arg, side in zip(args, (left, right), strict=True))
-        text = f" {symbol} ".join(sides)
+        first, second = sides
+        if op in ("le", "eq") and all(part.op not in ("input", "lane", "sym", "mem") for part in subterms(args)):
+            first = f"({first} : Int)"  # Lean would take bare numerals for natural numbers.
+        text = f"{first} {symbol} {second}"
     elif op == "not":
         text, level = f"¬{show(args[0], name, _ARGUMENT)}", 40
     elif op == "ite":
@@ -65,8 +68,10 @@ def show(term: Term, name: Namer, outer: int = 0, is_condition: bool = True) -> 
     return f"({text})" if level < outer else text
 
 
-def source_namer(inputs: Sequence[str], buffers: Sequence[str], kernel: Kernel | None, is_race: bool) -> Namer:
-    """In a race, the second program's variables have a prime."""
+def source_namer(
+    inputs: Sequence[str], buffers: Sequence[str], kernel: Kernel | None, is_race: bool, loops: Set[int] = frozenset()
+) -> Namer:
+    """`loops` are the symbols that count iterations. In a race, the second program's variables have a prime."""
     chosen: dict[tuple[object, ...], str] = {}
 
     def wish(term: Term) -> str:
@@ -77,7 +82,7 @@ def source_namer(inputs: Sequence[str], buffers: Sequence[str], kernel: Kernel |
         origin = kernel.origins.get(number) if kernel else None
         if term.op == "lane" or number < 3:
             base = f"{'lane' if term.op == 'lane' else 'pid'}{number}"
-        elif origin and origin.operation in ("scf.for", "scf.while") and not origin.name:
+        elif number in loops:
             base = "iteration"
         else:
             base = identifier(origin.name) if origin and origin.name else f"v{number}"

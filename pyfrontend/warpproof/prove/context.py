@@ -38,13 +38,12 @@ class Context:
         self.choices: list[Choice] = []
         self.unsolved: list[tuple[Fact, Atom | None]] = []
         """Equations that are kept as two inequalities, each with the atom of which it is a law."""
-        self.leaves: list[Fact] = []
         self.aims: list[Fact] = []
         """Assumed facts that the search hopes to refute."""
         self._quantified = quantified
         self._solved: dict[int, Fact] = {}
         """For an atom `x`, a fact `x - value = 0`."""
-        self._introduced: set[int] = set()
+        self.introduced: set[int] = set()
         self._applications: dict[int, Atom] = {}
         """The atoms that have arguments and are not yet known to equal another."""
         self._elements: list[Atom] = []
@@ -65,11 +64,9 @@ class Context:
         return self.known.absurd
 
     def assume(self, fact: Fact, subject: Atom | None = None, is_instance: bool = False) -> None:
-        if fact.rule in ("hyp", "fact"):
-            self.leaves.append(fact)
         parts = list(derivation.conjuncts(fact))
         # Bounds that need no new atom come first: they may be what shows that another conjunct does not wrap.
-        parts.sort(key=lambda part: (max(part.atoms() - self._introduced, default=0), part.kind != "nonneg"))
+        parts.sort(key=lambda part: (max(part.atoms() - self.introduced, default=0), part.kind != "nonneg"))
         for part in parts:
             if self.absurd:
                 return
@@ -84,21 +81,20 @@ class Context:
 
     def introduce(self, numbers: set[int], depth: int = 0) -> None:
         """Assumes the laws of these atoms. `depth` is 1 for those that an instance of a fact brought in."""
-        for number in sorted(numbers - self._introduced):
+        for number in sorted(numbers - self.introduced):
             atom = self.atoms[number]
-            if number in self._introduced or self.absurd:
+            if number in self.introduced or self.absurd:
                 continue
-            self._introduced.add(number)
+            self.introduced.add(number)
             if atom.is_leaf:
                 continue
             self.introduce(atom.arguments, depth)
             family = [atom]
             if atom.op in ("div", "mod"):
                 family = [self.atoms.intern(op, (), atom.first, atom.second) for op in ("div", "mod")]
-                self._introduced.update(member.number for member in family)
+                self.introduced.update(member.number for member in family)
             if not all([self._merge(member) for member in family]):
                 for law in laws_of(atom, self.atoms):
-                    self.leaves.append(law)
                     self._obey(law, family[-1])
                 if atom.op == "mem":
                     self._instantiate(atom, depth)
@@ -145,6 +141,17 @@ class Context:
         left = self.refute(assumed[0])
         right = left and self.refute(assumed[1])
         return derivation.cases(fact, assumed, left, right) if left and right else None
+
+    def digest(self, about: set[int], relevant: set[int]) -> list[Fact]:
+        """What is known, in its simplest form, with the values of the atoms that it is `about`."""
+        choices = [each.fact for each in self.choices if each.subject is None or each.subject.number in relevant]
+        mentioned = about.union(*(fact.atoms() for fact in choices))
+        values = [
+            self._vanishes(poly.sub(poly.atom(number), self.value(poly.atom(number))))
+            for number in sorted(mentioned & self._solved.keys())
+        ]
+        equations = [self.reduce(equation) for equation, _ in self.unsolved]
+        return [*values, *equations, *self.known.primary(), *choices]
 
     def entails(self, form: Form) -> bool:
         return self.refute(derivation.assumption(form.negate())) is not None
@@ -232,7 +239,7 @@ class Context:
         if rest or not (self.known.prove(below) and self.known.prove(poly.shift(poly.sub(stride, below), -1))):
             return False
         piece = self.atoms.intern("mod", (), poly.atom(digits[-1]), ratio).number
-        if piece in self._introduced or not self.known.prove(poly.shift(ratio, -1)):
+        if piece in self.introduced or not self.known.prove(poly.shift(ratio, -1)):
             return False
         self.introduce({piece})
         return True

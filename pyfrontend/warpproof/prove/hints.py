@@ -1,16 +1,16 @@
 """Chooses the generator's hints: assume the most, then drop what cannot be proved."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from warpproof.goals.generate import LaunchGoals, Loop, Obligation
-from warpproof.goals.term import Term, subterms
+from warpproof.goals.term import Term, apply, lit, subterms, var
 from warpproof.prove import invariants
 from warpproof.prove.instances import lanes_in
 from warpproof.prove.search import QUICK, THOROUGH, Search
 from warpproof.spec.launcher import Launch
 from warpproof.spec.node import Node, node
+from warpproof.ttir.lifting import computed_in_python
 
 _DIVISIONS = ("arith.divsi", "arith.remsi")
 _ROUNDS = 40
@@ -40,7 +40,7 @@ class Hints:
         self.plain |= (self._worth_proving_once(goals) - self._refused) | self.required
         used = {part.params[0] for part in subterms(_access_terms(goals)) if part.op == "sym"}
         for loop in goals.loops:
-            self._describe(loop, used, search)
+            self._describe(loop, goals, used, search)
 
     def weaken(self, goals: LaunchGoals, search: Search) -> bool:
         """Drops the hints whose goals fail, and says whether there were any."""
@@ -77,12 +77,14 @@ class Hints:
         unknown = {part.params[0] for part in parts if part.op == "sym"}
         return regs - unknown - {0}
 
-    def _describe(self, loop: Loop, used: set[int], search: Search) -> None:
+    def _describe(self, loop: Loop, goals: LaunchGoals, used: set[int], search: Search) -> None:
         evolutions = [node("Evolution.arbitrary")] * loop.size
         drifting = []
         for carried in loop.carried:
             reg = loop.id + 1 + carried.position
-            step = invariants.constant_step(loop, carried, search.atoms)
+            step = invariants.constant_step(
+                loop, carried, [each for each in goals.loops if each.id > loop.id], search.atoms
+            )
             choices = [node("Evolution.linear", step.to_node(), exact) for exact in (True, False)] if step else []
             choices = [*choices[not carried.is_scalar_int :], node("Evolution.drifting"), node("Evolution.arbitrary")]
             evolution = evolutions[carried.position] = choices[min(self._failures.get(reg, 0), len(choices) - 1)]
@@ -92,6 +94,8 @@ class Hints:
             drifting = []
         self._evolutions[loop.id] = tuple(evolutions)
         guesses = invariants.candidates(loop, drifting, search.atoms)
+        if _is_counted_afterwards(loop, goals):
+            guesses += invariants.no_overshoot(loop)
         self._invariants[loop.id] = [guess for guess in guesses if guess not in self._disproved]
 
 
@@ -99,8 +103,16 @@ def _access_terms(goals: LaunchGoals) -> list[Term]:
     return [term for site in goals.sites for term in (site.offset, *site.hyps)]
 
 
+def _is_counted_afterwards(loop: Loop, goals: LaunchGoals) -> bool:
+    """Whether an address after the loop, or the step of a loop around it, depends on how often it ran."""
+    ended = apply("not", loop.test or lit(0))
+    terms = [site.offset for site in goals.sites if ended in site.hyps]
+    terms += [carried.again for outer in goals.loops if outer.id < loop.id for carried in outer.carried]
+    return var(loop.id) in subterms(terms)
+
+
 def settle(launch: Launch, generate: Callable[[Node], LaunchGoals], search: Search) -> tuple[Hints, LaunchGoals]:
-    hints = Hints(launch, frozenset(_computed_in_python(launch)))
+    hints = Hints(launch, frozenset(computed_in_python(launch)))
     current = hints.to_node()
     goals = generate(current)
     for _ in range(_ROUNDS):
@@ -112,26 +124,3 @@ def settle(launch: Launch, generate: Callable[[Node], LaunchGoals], search: Sear
         current = hints.to_node()
         goals = generate(current)
     return hints, goals
-
-
-def _operations(block: Any) -> Iterator[Any]:
-    for part in block.args:
-        if isinstance(part, Node) and part.head.startswith("Block."):
-            yield from _operations(part)
-        elif block.head == "Block.ops":
-            yield from (op.args for op in part)
-
-
-def _computed_in_python(launch: Launch) -> set[int]:
-    """The lifted `tl.constexpr` parameters, and the scalars that follow from them and constants alone."""
-    kernel: Any = launch.kernel.value.args
-    lifted = {reg for reg, p in zip(kernel[0], launch.kernel.parameters, strict=True) if p.name in launch.lifted}
-    constants = set()
-    for reg, shape, _, action in _operations(kernel[1]) if lifted else ():
-        if action.head == "Action.map" and not shape:
-            operands = set(action.args[1])
-            if not operands:
-                constants.add(reg)
-            elif operands & lifted and operands <= lifted | constants:
-                lifted.add(reg)
-    return lifted

@@ -96,6 +96,11 @@ class Inequalities:
         removed.sort(key=lambda bound: (bound.atom, not bound.is_constant, bound.generation))
         return [(bound.fact, bound.generation) for bound in removed]
 
+    def primary(self) -> list[Fact]:
+        """The bounds that are not just a sum of two others."""
+        bounds = (bound for side in self._bounds.values() for bound in side)
+        return [bound.fact for bound in bounds if bound.generation == 0]
+
     def neighbours(self, atom: int) -> set[int]:
         """The atoms in the bounds of this one."""
         return {n for side in (False, True) for bound in self._bounds.get((atom, side), ()) for n in bound.atoms}

@@ -48,6 +48,7 @@ class Search:
         self._contexts: dict[tuple[Term, ...], Context] = {}
         self._failed: dict[tuple[tuple[Term, ...], Term], int] = {}
         self._splits = 0
+        self._of_facts: set[int] = set()
 
     def prove(self, hyps: tuple[Term, ...], claim: Term, budget: int, lemmas: Sequence[Fact] = ()) -> Fact | None:
         """A contradiction from the hypotheses and the denied claim. Raises `TimeoutError`."""
@@ -85,8 +86,9 @@ class Search:
 
     def relevant(self, hyps: tuple[Term, ...], claim: Term, also: Set[int] = frozenset()) -> set[int]:
         """The atoms of the goal. A shared context also holds those of other goals."""
+        self.context(())
         numbers = {number for term in (*hyps, claim) for number in self.atoms.read(term)[1]}
-        numbers.update(number for leaf in self.context(()).leaves for number in leaf.atoms())
+        numbers |= self._of_facts
         numbers = self.atoms.closure(numbers | also)
         for number in sorted(numbers):
             atom = self.atoms[number]
@@ -114,6 +116,7 @@ class Search:
             ground, key=lambda fact: (max(map(poly.degree, fact.polys())) > 1, max(fact.atoms(), default=0))
         ):
             context.assume(fact)
+        self._of_facts = set(context.introduced)
         return context
 
     def check_time(self) -> None:

@@ -15,7 +15,7 @@ from warpproof.lean.toolchain import toolchain
 from warpproof.prove import derivation, poly
 from warpproof.prove.atoms import Atom
 from warpproof.prove.derivation import Fact, Form
-from warpproof.prove.poly import Poly
+from warpproof.prove.poly import Monomial, Poly
 from warpproof.prove.quote import form_term
 from warpproof.prove.search import THOROUGH, Search
 from warpproof.spec.node import render
@@ -85,20 +85,21 @@ def by_arithmetic(search: Search, hyps: tuple[Term, ...], claim: Term, deadline:
     """Hands a tactic the few facts that Z3 finds contradictory: `omega` if that holds of products as unknowns."""
     relevant = search.relevant(hyps, claim)
     context = search.context(hyps)
-    facts = [part for leaf in [*context.leaves, search.denial(claim)] for part in derivation.conjuncts(leaf)]
-    facts = [fact for fact in facts if fact.rule != "law" or fact.atoms() & relevant]
+    denial = search.denial(claim)
+    facts = [*context.digest(denial.atoms(), relevant), *derivation.conjuncts(denial)]
+    unknowns: dict[Monomial, int] = {}
     for tactic in ("omega", "grind"):
         session = Session(deadline)
-        terms = [form_term(_linear(fact) if tactic == "omega" else fact, lane) for fact in facts]
+        terms = [form_term(_linear(fact, unknowns) if tactic == "omega" else fact, lane) for fact in facts]
         if core := session.core(_STEPS, [session.truth(term) for term in terms]):
             return _from_lemma(tactic, [facts[position] for position in core], search)
     return None
 
 
-def _linear(form: Form) -> Form:
+def _linear(form: Form, unknowns: dict[Monomial, int]) -> Form:
     """With an unknown of its own for each product."""
-    flat = {m if len(m) < 2 else (int("".join(f"{n:020}" for n in m)) + 2**200,): c for m, c in form.poly.items()}
-    return Form(form.kind, flat, tuple(map(_linear, form.parts)))
+    flat = {m and (unknowns.setdefault(m, len(unknowns)),): c for m, c in form.poly.items()}
+    return Form(form.kind, flat, tuple(_linear(part, unknowns) for part in form.parts))
 
 
 def _from_lemma(tactic: str, facts: list[Fact], search: Search) -> Attempt:

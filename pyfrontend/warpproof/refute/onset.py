@@ -50,7 +50,7 @@ def _candidates(launcher: Launcher, proof: LaunchProof, deadline: float) -> Iter
 def wrap_onset(
     launcher: Launcher, proofs: Sequence[LaunchProof], replayer: Replayer, deadline: float
 ) -> WrapsAt | None:
-    """The first that a short search finds and a replay confirms; no input of it can be lowered alone.
+    """The first that a short search finds, lowered one input at a time and confirmed by a replay.
 
     Raises `TimeoutError`.
     """

@@ -13,6 +13,7 @@ from warpproof.spec.launcher import Clobber, Launch, Launcher, Launches, Path
 from warpproof.ttir.influence import Influence
 
 _SECONDS = 8.0
+_WHOLE_RUN_SECONDS = 2.0
 _WHOLE_RUN_ELEMENTS = 2**18
 
 Retrace = Callable[[Mapping[str, int]], Launcher]
@@ -46,6 +47,8 @@ class Replayer:
     ) -> Witness | None:
         """With `exact`, the places whose accesses depend on no contents but the candidate's, just its programs run;
         otherwise the whole path does. With `afresh`, the path is traced again even if nothing in it was lifted."""
+        if any(buffer >= len(self._launcher.tensors) for buffer in candidate.contents):
+            return None  # The launcher read a value that the GPU computed, which no input chooses freely.
         launch = launches_of(path)[index]
         indices = [index]
         if self._retrace and (afresh or any(each.lifted for each in launches_of(path))):
@@ -64,11 +67,11 @@ class Replayer:
                 continue
             real_launch = launches_of(path)[index]
             events: list[Fault | Race] = [*(run.faults if check == "bounds" else run.races)]
-            for event in events:
+            for event in (event for event in events if event.launch == index):
                 witness = Witness(candidate, path, real_launch, event)
                 places = {real_launch.kernel.origins[reg].location for reg in witness.regs}
                 is_certain = not run.guessed if exact is None else places <= exact
-                if run.on_path and event.launch == index and event.buffer is not None and is_certain:
+                if run.on_path and event.buffer is not None and is_certain:
                     return witness
         return None
 
@@ -93,7 +96,7 @@ class Replayer:
             candidate.contents,
             only=None if only is None else (only, candidate.programs),
             config=config,
-            timeout=min(_SECONDS, self._deadline - time.monotonic()),
+            timeout=min(_SECONDS if only is not None else _WHOLE_RUN_SECONDS, self._deadline - time.monotonic()),
             skip_floats=True,
         )
 

@@ -65,9 +65,9 @@ def Predicate.symbolic (w : Nat) (a b : Known) : Predicate → Option Term
 
 /-- The operations on `i1` that are connectives. -/
 def IntOp.logical (a b : Term) : IntOp → Option Term
-  | .and => some (.bin .and a b)
+  | .and | .mul => some (.bin .and a b)
   | .or => some (.bin .or a b)
-  | .xor => some (.bin .or (.bin .and a (.not b)) (.bin .and (.not a) b))
+  | .xor | .add => some (.bin .or (.bin .and a (.not b)) (.bin .and (.not a) b))
   | _ => none
 
 /-- A shift by `b`. If that is a literal, `byConstant` is given its power of two. -/
