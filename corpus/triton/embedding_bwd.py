@@ -1,6 +1,5 @@
 """Accumulate token gradients into the embedding table's gradient."""
 
-import torch
 import triton
 import triton.language as tl
 

@@ -1,6 +1,5 @@
 """Write new keys and values into a head-major paged cache.  Slot -1 marks a padding token."""
 
-import torch
 import triton
 import triton.language as tl
 

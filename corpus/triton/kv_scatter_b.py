@@ -1,6 +1,5 @@
 """Write latent KV rows into a flat pool.  Slot -1 marks a padding token."""
 
-import torch
 import triton
 import triton.language as tl
 

@@ -1,6 +1,5 @@
 """Rotary embedding applied in place to the q and k parts of a fused projection."""
 
-import torch
 import triton
 import triton.language as tl
 

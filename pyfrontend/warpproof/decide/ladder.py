@@ -102,7 +102,7 @@ class Ladder:
                 and len(tried) < attempts
                 and self._refuting[item[0].kernel] < _REFUTATION_SECONDS
             ]:
-                proof, goal = min(pending, key=lambda item: self._attempts_at_line(*item, check))
+                proof, goal = min(pending, key=lambda item: self._attempts_at_line(item[0], item[1], check))
                 # Z3 can only guess at a register of which nothing is known, so such a goal is worth few attempts.
                 cost = _GUESSWORK_COST if unknown_registers(proof, goal) else 1
                 self._tried[proof.kernel, check] += [(proof, goal)] * cost

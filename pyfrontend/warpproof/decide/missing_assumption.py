@@ -16,12 +16,17 @@ from warpproof.spec import expr
 from warpproof.spec.launcher import Launcher, TensorInput
 
 
-def _guesses(launcher: Launcher, tensor: TensorInput) -> Iterator[str]:
+def _guesses(launcher: Launcher, tensor: TensorInput, has_range: bool) -> Iterator[str]:
+    """A range that the user gave is taken to be meant."""
     name = tensor.name
     element = f"{name}[{', '.join('ijklmn'[: len(tensor.shape)]) or '()'}]"
     extents = [extent for each in launcher.tensors for extent in each.shape]
     limits = list(dict.fromkeys(expr.show(extent, launcher.inputs) for extent in extents))
     yield f"distinct({name})"
+    if len(tensor.shape) == 1:
+        yield from [f"{name}[i] <= {name}[i+1]"] if has_range else [f"{name}[0] == 0"]
+    if has_range:
+        return
     for relation in ("<=", "<"):
         yield from (f"0 <= {element} {relation} {limit}" for limit in limits)
     if len(tensor.shape) == 1:
@@ -30,18 +35,18 @@ def _guesses(launcher: Launcher, tensor: TensorInput) -> Iterator[str]:
 
 
 def missing_assumption(entry: Entry, launcher: Launcher, refutation: Refutation, deadline: float) -> str | None:
-    """Only for a tensor of which the contract says nothing. Raises `TimeoutError`."""
+    """Raises `TimeoutError`."""
     owner, goal = refutation.proof.owner, refutation.goal
     read, constrained = (
         {part.params[0] for part in subterms(terms) if part.op == "mem"}
         for terms in ([*goal.hyps, goal.claim], owner.given)
     )
-    unconstrained = [launcher.tensors[n] for n in sorted(read - constrained) if n < len(launcher.tensors)]
-    if entry.is_ttir or not unconstrained:
+    tensors = [(launcher.tensors[n], n in constrained) for n in sorted(read) if n < len(launcher.tensors)]
+    if entry.is_ttir or not tensors:
         return None
     scope = read_scope(read_arguments(entry.args), entry.assume, entry.max_elements)
     sizes = [from_expr(buffer.size) for buffer in owner.path.buffers]
-    for guess in (guess for tensor in unconstrained for guess in _guesses(launcher, tensor)):
+    for guess in (guess for tensor, has_range in tensors for guess in _guesses(launcher, tensor, has_range)):
         try:
             facts = [*owner.given, *map(from_expr, read_assumption(guess, scope.signature, scope.facts()))]
         except InputError:

@@ -130,6 +130,8 @@ class Signature:
             steps = [product(sizes[axis + 1 :]) for axis in range(len(sizes))]
         elif len(strides) == len(shape):
             steps = [from_expr(self._at_least(0, stride, "stride", reader)) for stride in strides]
+            for step in steps:  # Along an extent of 1, nothing else bounds it.
+                self.require(expr.le(step.expr, expr.lit(2**63 - 1)))
         else:
             reader.fail(f"{len(shape)} dimensions, but {len(strides)} strides")
         extent = sum(((size - 1) * step for size, step in zip(sizes, steps, strict=True)), polynomial(1))

@@ -126,7 +126,8 @@ class Atoms:
         if op == "and" or op == "or":
             return Form("and" if op == "and" else "or", {}, (_form(operands[0]), _form(operands[1])))
         condition = _form(operands.pop(0)) if op == "ite" else None
-        a, b, *_ = [*(self._poly(operand, touched) for operand in operands), {}, {}]
+        zero: Poly = {}
+        a, b, *_ = [*(self._poly(operand, touched) for operand in operands), zero, zero]
         match op:
             case "add":
                 return poly.add(a, b)

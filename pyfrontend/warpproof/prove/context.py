@@ -93,7 +93,8 @@ class Context:
             if atom.op in ("div", "mod"):
                 family = [self.atoms.intern(op, (), atom.first, atom.second) for op in ("div", "mod")]
                 self.introduced.update(member.number for member in family)
-            if not all([self._merge(member) for member in family]):
+            merged = [self._merge(member) for member in family]
+            if not all(merged):
                 for law in laws_of(atom, self.atoms):
                     self._obey(law, family[-1])
                 if atom.op == "mem":
@@ -259,10 +260,9 @@ class Context:
         if not equation.poly:
             return True
         is_division = subject is not None and subject.op == "mod"
-        if not is_division or poly.constant(equation.poly) is not None:
-            if absurd := self.refute(equation):
-                self.known.add(absurd)
-                return True
+        if (not is_division or poly.constant(equation.poly) is not None) and (absurd := self.refute(equation)):
+            self.known.add(absurd)
+            return True
         radices = strides(equation.poly)
         if subject and is_division and (divisor := self.value(subject.second)):
             radices = [divisor]
@@ -301,7 +301,7 @@ class Context:
             seen: dict[object, Atom] = {}
             for atom in list(self._applications.values()):
                 twin = seen.setdefault(self._signature(atom), atom)
-                if twin is not atom and self._applications.pop(atom.number, None):
+                if twin is not atom and self._applications.pop(atom.number, None) is not None:
                     self._identify(atom, twin)
 
     def _signature(self, atom: Atom) -> object:

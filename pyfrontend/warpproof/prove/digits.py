@@ -12,6 +12,8 @@ from warpproof.prove.poly import Poly
 def strides(p: Poly) -> list[Poly]:
     """The likely radices: a common factor, then the coefficient of each digit, outermost first."""
     atoms = poly.atoms_of(p)
+    if not atoms:
+        return []
     digits = sorted(filter(varies, atoms)) or sorted(atoms)
     found = {}
     for digit in digits:

@@ -159,9 +159,9 @@ class Inequalities:
         bounds = self._bounds.get((atom, rises), ())
         if self._extreme(fact.poly, highest=True) < 0:
             bounds = tuple(sorted(bounds, key=lambda bound: not bound.is_constant))
-            if bounds and bounds[0].is_constant and (combined := self._cancel(fact, slope, bounds[0])):
-                if self._extreme(combined.poly, highest=True) < 0:
-                    return [combined]
+            combined = self._cancel(fact, slope, bounds[0]) if bounds and bounds[0].is_constant else None
+            if combined and self._extreme(combined.poly, highest=True) < 0:
+                return [combined]
         found = [combined for bound in reversed(bounds) if (combined := self._cancel(fact, slope, bound))]
         limit = poly.degree(fact.poly) + 6
         found = [combined for combined in found if poly.degree(combined.poly) <= limit]
@@ -201,9 +201,9 @@ class Inequalities:
             self.equations.append(derivation.antisymm(bound.fact, opposite.fact))
             return
         combined = self._cancel(bound.fact, bound.slope, opposite)
-        if combined and len(combined.poly) <= _PROJECTED_TERMS:
-            if poly.degree(combined.poly) <= max(poly.degree(bound.fact.poly), poly.degree(opposite.fact.poly)):
-                self.add(combined, generation, if_new=True)
+        degree = max(poly.degree(bound.fact.poly), poly.degree(opposite.fact.poly))
+        if combined and len(combined.poly) <= _PROJECTED_TERMS and poly.degree(combined.poly) <= degree:
+            self.add(combined, generation, if_new=True)
 
     def _rounded(self, fact: Fact, slope: Fact, quickly: bool = False) -> Iterator[Fact]:
         """From `0 <= d * u + v` and `v < d` follows `0 <= u`: rounding, for a divisor that is not a constant."""

@@ -28,9 +28,9 @@ class Quantified:
             if part.op == "mem":
                 offset = atoms.polynomial(part.args[0], [poly.atom(number) for number in self._variables])
                 direct = poly.atoms_of(offset)
-                if direct & self._needed and not atoms.closure(direct - self._needed) & self._needed:
-                    if (part.params, offset) not in self.triggers:
-                        self.triggers.append((part.params, offset))
+                is_innermost = not atoms.closure(direct - self._needed) & self._needed
+                if direct & self._needed and is_innermost and (part.params, offset) not in self.triggers:
+                    self.triggers.append((part.params, offset))
 
     def instances(self, newest: Atom, elements: Sequence[Atom]) -> Iterator[tuple[Poly, ...]]:
         """Values for the variables at which the fact speaks of `newest`, and otherwise of `elements`."""
@@ -70,14 +70,14 @@ class Quantified:
             extended[number], rest = poly.divide(rest, strides[number])
         if not rest:
             yield extended
-        if len(order) > 1 and strides[order[-1]] == poly.ONE and any(map(varies, poly.atoms_of(whole))):
-            if not extended[order[0]]:
-                # The kernel may index the tensor as if it were flat.
-                flat = dict(binding)
-                for number in order[:-1]:
-                    parts = (self._atoms.intern(op, (), whole, strides[number]).number for op in ("div", "mod"))
-                    flat[number], whole = map(poly.atom, parts)
-                yield flat | {order[-1]: whole}
+        is_dense = len(order) > 1 and strides[order[-1]] == poly.ONE
+        if is_dense and not extended[order[0]] and any(map(varies, poly.atoms_of(whole))):
+            # The kernel may index the tensor as if it were flat.
+            flat = dict(binding)
+            for number in order[:-1]:
+                parts = (self._atoms.intern(op, (), whole, strides[number]).number for op in ("div", "mod"))
+                flat[number], whole = map(poly.atom, parts)
+            yield flat | {order[-1]: whole}
 
 
 def unwrapped(p: Poly, atoms: Atoms) -> Poly:

@@ -29,7 +29,8 @@ def lane_conflicts(proof: LaunchProof) -> Iterator[tuple[Site, Site]]:
     barriers = [reg for reg, origin in proof.launch.kernel.origins.items() if "barrier" in origin.operation]
     found: set[int] = set()
     for a, b in combinations_with_replacement(proof.goals.sites, 2):
-        if a.buffer == b.buffer and a.buffer not in found and (a.writes or b.writes) and not (a.atomic and b.atomic):
-            if not any(a.reg < barrier < b.reg for barrier in barriers) and _may_meet(proof, a, b):
-                found.add(a.buffer)
-                yield a, b
+        may_conflict = a.buffer == b.buffer and (a.writes or b.writes) and not (a.atomic and b.atomic)
+        is_ordered = any(a.reg < barrier < b.reg for barrier in barriers)
+        if may_conflict and not is_ordered and a.buffer not in found and _may_meet(proof, a, b):
+            found.add(a.buffer)
+            yield a, b

@@ -61,10 +61,22 @@ def _laws(op: str, params: tuple[int | str, ...]) -> list[tuple[Node, Term]]:
     return laws
 
 
+def mask_modulus(atom: Atom) -> int | None:
+    """For `x & (m - 1)` with a power of two `m`, which is `x % m`."""
+    mask = poly.constant(atom.second) if atom.op == "machine" and atom.params[0] == "and" else None
+    return mask + 1 if mask and 0 < mask < 2 ** (atom.params[1] - 1) and mask & (mask + 1) == 0 else None
+
+
 def laws_of(atom: Atom, atoms: Atoms) -> list[Fact]:
     if atom.condition is not None:
         yes, no = (Form("zero", poly.sub(poly.atom(atom.number), value)) for value in (atom.first, atom.second))
         cases = Form("and", {}, (atom.condition, yes)), Form("and", {}, (atom.condition.negate(), no))
         return [Fact("or", {}, "choice", (atom.number, frozenset([atom.number])), cases)]
     values = (atom.first,) if atom.op in ("wrap", "mem") else (atom.first, atom.second)
-    return [atoms.state(term, "law", law, values, values=values) for law, term in _laws(atom.op, atom.params)]
+    laws = _laws(atom.op, atom.params)
+    if modulus := mask_modulus(atom):
+        kept = modulus.bit_length() - 1
+        low_bits = apply("eq", Term("machine", atom.params, (_A, lit(modulus - 1))), apply("mod", _A, lit(modulus)))
+        laws = [(node("Law.lowBits", kept, atom.params[1] - kept - 1), low_bits)]
+        atoms.remainders.add(atoms.intern("mod", (), atom.first, poly.const(modulus)).number)
+    return [atoms.state(term, "law", law, values, values=values) for law, term in laws]

@@ -10,6 +10,7 @@ from warpproof.prove.atoms import Atoms
 from warpproof.prove.context import Choice, Context
 from warpproof.prove.derivation import Fact, Form
 from warpproof.prove.instances import Quantified, lanes_in
+from warpproof.prove.laws import mask_modulus
 
 QUICK, THOROUGH = 12, 400
 """Budgets, in splits. Counting splits and not seconds keeps the output the same on every machine."""
@@ -92,6 +93,8 @@ class Search:
         numbers = self.atoms.closure(numbers | also)
         for number in sorted(numbers):
             atom = self.atoms[number]
+            if modulus := mask_modulus(atom):
+                numbers.add(self.atoms.intern("mod", (), atom.first, poly.const(modulus)).number)
             if atom.op == "div" or (atom.op == "machine" and atom.params[0][:3] in ("div", "rem")):
                 dividends = [atom.first] if atom.op == "div" else [atom.first, poly.neg(atom.first)]
                 numbers.update(self.atoms.intern("mod", (), dividend, atom.second).number for dividend in dividends)
@@ -139,7 +142,7 @@ class Search:
             return right and derivation.cases(fact, assumed, left, right)
         self.check_time()
         context = context.copy()
-        context.assume(fact, choice and choice.subject, bool(choice and choice.is_instance))
+        context.assume(fact, choice.subject if choice else None, bool(choice and choice.is_instance))
         is_aim = choice is None or (choice.is_guard and fact.kind == "nonneg")
         return self._close(context, fact if is_aim else None, relevant, fact.atoms() if is_aim else focus)
 

@@ -167,11 +167,12 @@ def provable(lemmas: Sequence[Lemma], deadline: float) -> set[Lemma]:
     """Those that their tactics do prove. Raises `TimeoutError`."""
     if not lemmas:
         return set()
-    header = f"import Warpproof.Obligation\nimport Std.Tactic.BVDecide\nopen Warpproof set_option maxHeartbeats {_HEARTBEATS}"
+    header = ["import Warpproof.Obligation", "import Std.Tactic.BVDecide", "open Warpproof"]
+    header.append(f"set_option maxHeartbeats {_HEARTBEATS}")
     with tempfile.TemporaryDirectory(prefix="warpproof-") as folder:
         file = Path(folder, "Lemmas.lean")
         sources = [lemma.source(f"lemma{number}") for number, lemma in enumerate(lemmas)]
-        file.write_text("\n".join([header, *sources, ""]), encoding="utf-8")
+        file.write_text("\n".join([*header, *sources, ""]), encoding="utf-8")
         messages = toolchain().run(file, deadline - time.monotonic())
-    failed = {(message.line - 4) // 2 for message in messages if message.severity == "error"}
+    failed = {(message.line - len(header) - 1) // 2 for message in messages if message.severity == "error"}
     return set() if min(failed, default=0) < 0 else {lemma for n, lemma in enumerate(lemmas) if n not in failed}

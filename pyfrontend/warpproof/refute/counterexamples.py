@@ -76,9 +76,7 @@ def _candidates(launcher: Launcher, proof: LaunchProof, goal: Obligation, deadli
             deadline=deadline,
         )
         short = short_loops(proof, finder, goal.purpose == "race")
-        if candidate := finder.search(*short):
-            yield candidate
-        elif short and not wraps and (candidate := finder.search(general=False)):
+        if (candidate := finder.search(*short)) or short and not wraps and (candidate := finder.search(general=False)):
             yield candidate
 
 

@@ -12,6 +12,8 @@ from warpproof.spec import expr
 from warpproof.spec.kernel import Origin
 from warpproof.spec.launcher import Launcher, TensorInput
 
+_OPEN_CONTENTS = ". The fault needs contents that the contract leaves open: if callers rule them out, add"
+
 
 def _nested(contents: Contents, shape: Sequence[int], strides: Sequence[int], offset: int) -> Any:
     if not shape:
@@ -95,8 +97,7 @@ def describe(launcher: Launcher, refutation: Refutation, assumption: str | None)
         size=expr.evaluate(buffer.size, candidate.inputs, candidate.element),
     )
     hint = _wrap_hint(refutation)
-    if assumption:
-        hint = f"the contract leaves these contents open; if callers rule them out, add --assume '{assumption}'"
+    unless = f"{_OPEN_CONTENTS} --assume '{assumption}'" if assumption else ""
     element = f"element {event.offset} of `{buffer.name}`"
     if isinstance(event, Fault):
         origin = launch.kernel.origins[event.reg]
@@ -105,7 +106,7 @@ def describe(launcher: Launcher, refutation: Refutation, assumption: str | None)
             message=f"`{launch.kernel.name}` {_verb(origin, event.writes)} outside `{buffer.name}`",
             location=origin.location,
             counterexample=example,
-            hint=hint or _bounds_hint(refutation, event, buffer.name),
+            hint=(hint or _bounds_hint(refutation, event, buffer.name)) + unless,
             label=f"{_verb(origin, event.writes)} {element}, which has {example.size}",
         )
     origins = [launch.kernel.origins[reg] for reg in event.regs]
@@ -119,7 +120,7 @@ def describe(launcher: Launcher, refutation: Refutation, assumption: str | None)
         message=f"two programs of `{launch.kernel.name}` race on `{buffer.name}`{equal}",
         location=origins[1].location,
         counterexample=example,
-        hint=hint or _race_hint(refutation, event),
+        hint=(hint or _race_hint(refutation, event)) + unless,
         label=second,
         related=[Related(message=first, location=origins[0].location)],
     )

@@ -125,7 +125,7 @@ def _is_steered_by_torch(path: Path, index: int) -> bool:
     target = launches_of(path)[index]
     for command in path.commands:
         if isinstance(command, Launches):
-            if any([influence.steers(launch) for launch in command.configs]):
+            if any(map(influence.steers, command.configs)):
                 return True
             if any(launch is target for launch in command.configs):
                 break

@@ -43,6 +43,7 @@ instance : Decode Law where
         <$> decode bits
     | .app head [a, bits] =>
       if head = "Law.memory" then return .memory (← decode a) (← decode bits)
+      else if head = "Law.lowBits" then return .lowBits (← decode a) (← decode bits)
       else return .machine (← decode a) (← decode bits)
     | other => other.unexpected "Law"
 

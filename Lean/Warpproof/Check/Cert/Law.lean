@@ -8,6 +8,8 @@ inductive Law
   | division | min | max
   | wrap (bits : Nat) | memory (buffer bits : Nat) | machine (op : IntOp) (bits : Nat)
   | signedDivision (bits : Nat) | unsignedDivision (bits : Nat)
+  /-- A mask of `kept` bits, at a width that has `spare` more and a sign. -/
+  | lowBits (kept spare : Nat)
 
 /-- Lanes 0 and 1 stand for any operands. -/
 def Law.term : Law → Term :=
@@ -39,5 +41,7 @@ def Law.term : Law → Term :=
   | .unsignedDivision bits =>
     .bin .or (.not (.bin .and (a.within (.lit 0) (.lit (2 ^ bits))) (b.within (.lit 1) (.lit (2 ^ bits)))))
       (divides .divu .remu (bits + 1) (.bin .div a b) (.bin .mod a b))
+  | .lowBits kept spare =>
+    .bin .eq (.bin (.machine .and (kept + spare + 1)) a (.lit (2 ^ kept - 1))) (.bin .mod a (.lit (2 ^ kept)))
 
 end Warpproof

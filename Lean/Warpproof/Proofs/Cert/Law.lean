@@ -23,6 +23,21 @@ private theorem division_shrinks {a b : Int} (nonneg : 0 ≤ a) (positive : 0 < 
   have := Int.emod_def a b
   exact ⟨quotient, Int.ediv_le_self b nonneg, Int.emod_nonneg a (by omega), by omega⟩
 
+private theorem and_mask (kept spare : Nat) (x : Int) :
+    (BitVec.ofInt (kept + spare + 1) x &&& BitVec.ofInt _ (2 ^ kept - 1)).toInt = x % 2 ^ kept := by
+  have positive := Nat.two_pow_pos kept
+  have smaller : 2 ^ kept * 2 ≤ 2 ^ (kept + spare + 1) := Nat.pow_le_pow_right (n := 2) (i := kept + 1) (by decide) (by omega)
+  have mask : (2 : Int) ^ kept - 1 = (2 ^ kept - 1 : Nat) := by simp [Int.natCast_sub positive]
+  have low : (BitVec.ofInt (kept + spare + 1) x &&& BitVec.ofInt _ (2 ^ kept - 1)).toNat =
+      (BitVec.ofInt (kept + spare + 1) x).toNat % 2 ^ kept := by
+    rw [BitVec.toNat_and, mask, BitVec.ofInt_natCast, BitVec.toNat_ofNat, Nat.mod_eq_of_lt (a := 2 ^ kept - 1) (by omega),
+      Nat.and_two_pow_sub_one_eq_mod]
+  have := Nat.mod_lt (BitVec.ofInt (kept + spare + 1) x).toNat positive
+  rw [BitVec.toInt_eq_toNat_of_lt (by omega), low, BitVec.toNat_ofInt, Int.natCast_emod,
+    Int.toNat_of_nonneg (Int.emod_nonneg _ (by omega)),
+    Int.emod_emod_of_dvd _ (Int.natCast_dvd_natCast.mpr (Nat.pow_dvd_pow 2 (by omega)))]
+  simp
+
 theorem Law.valid (law : Law) : law.term.Valid := by
   intro world lanes
   cases law <;> simp only [Law.term, Term.fits, Term.holds_or, Term.holds_and, Term.holds_not, Term.holds_within,
@@ -60,5 +75,6 @@ theorem Law.valid (law : Law) : law.term.Valid := by
       Int.emod_eq_of_lt low (by rw [Int.pow_succ]; omega)
     simp only [IntOp.apply, same low high, same (by omega) small]
     exact ⟨wrap_id (by omega) (by omega), wrap_id (by omega) (by omega)⟩
+  case lowBits kept spare => exact (BitVec.toInt_bmod_cancel _).trans (and_mask ..)
 
 end Warpproof
