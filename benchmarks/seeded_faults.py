@@ -56,6 +56,7 @@ class Trial:
     kind: str
     mutant: Mutant
     shown_at: Sample | None
+    clean_runs: int
     result: Result
     is_confirmed: bool
     """Each counterexample showed its fault again."""
@@ -67,7 +68,7 @@ class Trial:
         return None if self.is_confirmed else "its counterexample is clean, or outside the contract"
 
     def __str__(self) -> str:
-        shown = "not shown real"
+        shown = f"not shown real in {self.clean_runs} clean runs"
         if self.shown_at:
             shown = f"real at {dict(zip(self.subject.launcher.inputs, self.shown_at.inputs, strict=True))}"
         place = self.mutant.location and f"{Path(self.mutant.location.file).name}:{self.mutant.location.line}"
@@ -113,7 +114,7 @@ def try_fault(subject: Subject, kind: str, seed: int, seconds: float) -> Trial |
     faulty = replace(subject.launcher, paths=(path,))
     result = verdict(faulty, seconds)
     is_confirmed = all(confirms(faulty, finding) for finding in result.findings)
-    return Trial(subject, kind, mutant, first_faulty(faulty, subject.samples), result, is_confirmed)
+    return Trial(subject, kind, mutant, *first_faulty(faulty, subject.samples), result, is_confirmed)
 
 
 def _in_turns(entries: Sequence[Entry], seed: int) -> list[Entry]:
@@ -140,11 +141,12 @@ def proved_subjects(
         for module, kernel in kernels[:_KERNELS_PER_ENTRY]:
             seen.add((module, kernel))
             subject = subject_of(entry.name, launcher, kernel, seed)
-            status = verdict(subject.launcher, seconds).status if subject else "without small sizes"
-            if subject and status == "proved":
+            result = subject and verdict(subject.launcher, seconds)
+            if subject and result.status == "proved":
                 yield subject
             else:
-                print(f"{'skipped':12} {entry.name}:{kernel}  {status} before any fault", file=sys.stderr)
+                why = f"{result.status} without a fault. {result.reason or ''}" if result else "no small sizes reach it"
+                print(f"{'skipped':12} {entry.name}:{kernel}  {why}".rstrip(), file=sys.stderr)
 
 
 def trials(subjects: Iterable[Subject], seed: int, seconds: float) -> Iterator[Trial]:

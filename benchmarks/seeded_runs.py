@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from warpproof.goals.generate import launches_of
-from warpproof.refute.execute import Contents, Run, execute
+from warpproof.refute.execute import Contents, Program, execute
 from warpproof.report.schema import Finding
 from warpproof.spec import expr
 from warpproof.spec.dtypes import integer_width
@@ -90,16 +90,29 @@ def small_samples(launcher: Launcher, chance: random.Random) -> list[Sample]:
     return list(chosen.values())[:_RUNS]
 
 
-def _shows_fault(run: Run) -> bool:
-    return run.on_path and not run.guessed and bool(run.faults or run.races)
-
-
-def first_faulty(launcher: Launcher, samples: Sequence[Sample]) -> Sample | None:
-    for sample in samples:
-        run = execute(launcher.paths[0], sample.inputs, sample.contents, timeout=_RUN_SECONDS, skip_floats=True)
-        if _shows_fault(run):
-            return sample
+def _is_faulty(
+    launcher: Launcher, sample: Sample, seconds: float, programs: Sequence[Program] | None = None
+) -> bool | None:
+    """None if the run tells nothing. Floats are computed only if they may have steered it."""
+    only = None if programs is None else (0, programs)
+    for skip_floats in (True, False):
+        run = execute(
+            launcher.paths[0], sample.inputs, sample.contents, only=only, timeout=seconds, skip_floats=skip_floats
+        )
+        if not run.guessed:
+            return True if run.faults or run.races else False if run.finished else None
     return None
+
+
+def first_faulty(launcher: Launcher, samples: Sequence[Sample]) -> tuple[Sample | None, int]:
+    """With the number of runs before it that ended clean."""
+    clean = 0
+    for sample in samples:
+        is_faulty = _is_faulty(launcher, sample, _RUN_SECONDS)
+        if is_faulty:
+            return sample, clean
+        clean += is_faulty is False
+    return None, clean
 
 
 def _cells(nested: Any, strides: Sequence[int], offset: int = 0) -> Iterator[tuple[int, int]]:
@@ -121,10 +134,9 @@ def confirms(launcher: Launcher, finding: Finding) -> bool:
         for buffer, t in enumerate(launcher.tensors)
         if t.name in example.tensors
     }
-    if in_contract(launcher, Sample(inputs, contents)) is False:
+    sample = Sample(inputs, contents)
+    if in_contract(launcher, sample) is False:
         return False
     # The programs that it names come first, since the whole grid may be vast.
-    return any(
-        _shows_fault(execute(launcher.paths[0], inputs, contents, only=only, timeout=_RERUN_SECONDS, skip_floats=True))
-        for only in ((0, [tuple(program) for program in example.programs]), None)
-    )
+    named = [(x, y, z) for x, y, z in example.programs]
+    return any(_is_faulty(launcher, sample, _RERUN_SECONDS, programs) for programs in (named, None))

@@ -41,7 +41,7 @@ def test_real_faults_are_refuted_and_a_wrong_verdict_would_be_noticed(bench):
     assert all(trial.shown_at and trial.result.status == "refuted" and not trial.problem for trial in trials)
     for trial in trials:
         assert dataclasses.replace(trial, result=msgspec.structs.replace(trial.result, status="proved")).problem
-        assert bench.first_faulty(trial.subject.launcher, trial.subject.samples) is None
+        assert bench.first_faulty(trial.subject.launcher, trial.subject.samples)[0] is None
         assert not bench.confirms(trial.subject.launcher, trial.result.findings[0])
 
 

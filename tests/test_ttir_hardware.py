@@ -138,7 +138,7 @@ def stored(launcher, size):
         ("v.to(tl.int16) * (40000 // H if H > 9 else H)", True),
         ("v * H", False),
         ("v.to(tl.int64) * H", False),
-        ("(v > 201) * H * 1000", False),
+        ("(v > 201).to(tl.int16) * H * 1000", True),
         ("(v.to(tl.int16) < H) + 1000", False),
         ("(v.to(tl.int16) + i) * H", False),
         ("v.to(tl.uint32) * H - 50000", False),
@@ -151,6 +151,13 @@ def test_a_lifted_size_is_flagged_where_the_real_kernel_computes_otherwise(trace
     assert (stored(lifted, 200) != stored(real, 200)) == differs
     place = mismatch(only_launch(lifted))
     assert (place and place.line) == (FIRST_LINE + 1 if differs else None)
+
+
+@pytest.mark.xfail(strict=True, reason="Triton folds the extension away before warpproof sees the IR")
+def test_a_narrow_constant_is_flagged(trace):
+    body = "tl.store(x + i, tl.full([4], 3, tl.int16) * H * 1000)"
+    lifted, real = trace(body, "i64")[1], trace(body, "i64", at={"N": 200})[1]
+    assert stored(lifted, 200) == stored(real, 200) or mismatch(only_launch(lifted))
 
 
 def test_unsigned_uses_and_sizes_beyond_32_bits_are_flagged(trace):

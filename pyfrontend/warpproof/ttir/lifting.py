@@ -82,8 +82,8 @@ def mismatch(launch: Launch) -> Location | None:
                     marked.add(reg)
         elif action.head == "Action.map":
             fn, operands = action.args
-            # A `bool` gives way to a Python integer, so both kernels extend it.
-            if fn.head == "Fn.cast" and 1 < fn.args[1] < min(32, fn.args[2]):
+            # A `bool` would give way to a Python integer, but Triton folds `mask.to(tl.int8)` into its extension.
+            if fn.head == "Fn.cast" and fn.args[1] < min(32, fn.args[2]):
                 extended.add(reg)
             elif fn.head == "Fn.cast" and operands[0] in weak:
                 weak.add(reg)
