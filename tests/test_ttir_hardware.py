@@ -153,11 +153,12 @@ def test_a_lifted_size_is_flagged_where_the_real_kernel_computes_otherwise(trace
     assert (place and place.line) == (FIRST_LINE + 1 if differs else None)
 
 
-@pytest.mark.xfail(strict=True, reason="Triton folds the extension away before warpproof sees the IR")
-def test_a_narrow_constant_is_flagged(trace):
+def test_a_size_is_not_lifted_beside_a_narrow_constant(trace):
     body = "tl.store(x + i, tl.full([4], 3, tl.int16) * H * 1000)"
-    lifted, real = trace(body, "i64")[1], trace(body, "i64", at={"N": 200})[1]
-    assert stored(lifted, 200) == stored(real, 200) or mismatch(only_launch(lifted))
+    symbolic, real = trace(body, "i64", assume=("N == 200",))[1], trace(body, "i64", at={"N": 200})[1]
+    assert only_launch(symbolic).lifted == () and stored(symbolic, 200) == stored(real, 200)
+    paths = trace(body, "i64", assume=("200 <= N <= 201",))[1].paths
+    assert [launch.lifted for path in paths for launch in launches_of(path)] == [(), ()]
 
 
 def test_unsigned_uses_and_sizes_beyond_32_bits_are_flagged(trace):

@@ -49,7 +49,7 @@ def test_the_verdict_is_the_expected_one(results, name):
 def test_a_counterexample_is_small_and_names_the_place(results):
     bounds = results["bias_add_tuned"]["findings"][0]
     example = bounds["counterexample"]
-    assert (bounds["kind"], bounds["location"]["line"]) == ("bounds", 21)
+    assert (bounds["kind"], bounds["location"]["line"]) == ("bounds", 22)
     assert (example["dims"], example["constants"]["BLOCK"]) == ({"M": 1, "N": 256}, 512)
     assert (example["index"], example["size"]) == (256, 256)
 

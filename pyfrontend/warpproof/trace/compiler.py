@@ -16,6 +16,8 @@ from warpproof.trace.device import TARGET
 from warpproof.ttir import lower_text
 
 _READ_ONLY = re.compile(r'"(tt\.(load|addptr|splat|broadcast|expand_dims|reshape|trans|func)|arith\.select|s?cf\.\w+)"')
+_NARROW_EXTENSION = re.compile(r"arith\.ext[su]i \S+ : (?:tensor<[\dx]+)?i(?:8|16)\b")
+_NARROW_CONSTANT = re.compile(r"arith\.constant \S+ : (?:tensor<[\dx]+)?i(?:8|16)\b")
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,15 @@ def _refusal(function: Any, error: BaseException) -> Refused:
     return Refused(first_line[:200].rstrip(". "), location, is_assertion, is_unconditional)
 
 
-def compile_kernel(function: Any, signature: dict[str, Any], constants: dict[tuple[int, ...], Any]) -> Compiled:
+def _folds_narrow_constant(before: str, after: str) -> bool:
+    """Whether Triton's passes may have hidden the type of a narrow constant, which a lifted size would then widen."""
+    folded = len(_NARROW_EXTENSION.findall(before)) - len(_NARROW_EXTENSION.findall(after))
+    return folded > 0 and _NARROW_CONSTANT.search(before) is not None
+
+
+def compile_kernel(
+    function: Any, signature: dict[str, Any], constants: dict[tuple[int, ...], Any], lifts: bool = False
+) -> Compiled:
     if function.is_gluon():
         raise Unsupported("a Gluon kernel", Location(function.file_name, function.def_file_line_number))
     target = backend()
@@ -112,9 +122,13 @@ def compile_kernel(function: Any, signature: dict[str, Any], constants: dict[tup
     try:
         hooks = target.get_codegen_implementation(options)
         module = source.make_ir(TARGET, options, hooks, target.get_module_map(), context)
+        unfolded = module.str() if lifts else ""
         target.make_ttir(module, {}, options, TARGET.arch)
     except (CompilationError, RuntimeError) as error:
         raise _refusal(function, error) from None
+    if _NARROW_EXTENSION.search(unfolded) and _folds_narrow_constant(unfolded, module.str()):
+        place = Location(function.file_name, function.def_file_line_number)
+        raise Refused("a size meets a narrow constant", place, is_assertion=False, is_unconditional=False)
     # Triton has no flag for the generic form, but prints it for a module that does not verify.
     module.set_attr("generic", ir.builder(context).get_int32_attr(1))
     return Compiled(module.str(), function.file_name)

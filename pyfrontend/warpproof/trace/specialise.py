@@ -122,7 +122,8 @@ class Specialiser:
             result: Compiled | Refused
             try:
                 with shadows.lifted(), torch._C.DisableTorchFunction():
-                    result = compile_kernel(function, specialisation.signature, specialisation.constants)
+                    lifts = bool(specialisation.lifted)
+                    result = compile_kernel(function, specialisation.signature, specialisation.constants, lifts)
             except Refused as refusal:
                 result = refusal
             # The objects whose ids are in the key are kept alive.
