@@ -82,6 +82,11 @@ def test_tactics_close_what_certificates_leave(results, name, method):
     assert results[name]["obligations"]["by"][method] >= 1
 
 
+def test_a_race_says_whether_the_stored_values_are_equal(results):
+    assert "are equal" in results["equal_stores"]["findings"][0]["message"]
+    assert "are equal" not in results["unequal_stores"]["findings"][0]["message"]
+
+
 def test_a_mask_of_low_bits_needs_no_tactic(results):
     assert set(results["paged_by_bits"]["obligations"]["by"]) == {"certificate"}
 

@@ -177,3 +177,23 @@ def one_good_one_bad(source, index):
     _iota[(source.numel(),)](torch.empty_like(source))
     _iota[(source.numel() + 1,)](torch.empty_like(source))
     gather(source, index, clamp=True)
+
+
+@triton.jit
+def _copy(x, y, STEP: tl.constexpr):
+    tl.store(y, tl.load(x + tl.program_id(0) * STEP))
+
+
+def copy_to_one_place(x, step):
+    _copy[(x.numel(),)](x, x.new_empty(1), step)
+
+
+@triton.jit
+def _sort_rows(x, y):
+    offsets = tl.program_id(0) * 256 + tl.arange(0, 256)
+    keys = tl.sort(tl.load(x + offsets))
+    tl.store(y + offsets, keys, mask=keys > 0)
+
+
+def sort_rows(x):
+    _sort_rows[(x.shape[0],)](x, torch.empty_like(x))

@@ -61,6 +61,7 @@ class Ladder:
                     for index, launch in enumerate(launches_of(path)):
                         owner.launches.append(prove_launch(owner, index, launch, self._is_refuted))
                 self._refute(owner.launches, stages, attempts=2)
+                owner.search.forget_contexts()
             self.is_complete = True
             with stages.stage("certificates"):
                 self._search_longer()

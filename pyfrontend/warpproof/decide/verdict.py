@@ -84,7 +84,11 @@ class _Verdict:
         coverage = ladder.coverage.certificate(lemmas)
 
         def section(namespace: str, remark: str, claim: Claim, kernels: set[KernelKey]) -> Section:
-            paths = [path_evidence(owner, claim, kernels, lemmas) for owner in ladder.paths]
+            paths = []
+            for owner in ladder.paths:
+                if time.monotonic() > self._deadline:
+                    raise TimeoutError
+                paths.append(path_evidence(owner, claim, kernels, lemmas))
             return Section(namespace, remark, claim, coverage, paths)
 
         every = set(self._launch_counts)
@@ -116,7 +120,10 @@ class _Verdict:
         file.unlink(missing_ok=True)
         ladder.climb(stages)
         with stages.stage("certificates"):
-            sections = self._sections()
+            try:
+                sections = self._sections()
+            except TimeoutError:
+                sections, self._lean_problem = [], "out of time while writing the certificates"
             text, names = obligation(_module(entry), self._launcher, ladder.lemmas, sections, self._kernel_only)
             if sections:
                 write_atomically(file, text.encode())

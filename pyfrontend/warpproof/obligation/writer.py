@@ -10,7 +10,7 @@ from warpproof.prove.tactics import Lemma
 from warpproof.spec.encode import contract_node, path_node, rejections_node
 from warpproof.spec.kernel import Kernel
 from warpproof.spec.launcher import Launcher, Path
-from warpproof.spec.node import Node, node, pair
+from warpproof.spec.node import Node, node, render
 
 Claim = Literal["safe", "in_bounds", "race_free"]
 _PROPERTIES = {"safe": "Safe", "in_bounds": "InBounds", "race_free": "RaceFree"}
@@ -109,11 +109,11 @@ def _as_text(launcher: Launcher, section: Section) -> list[str]:
     kernels = _Kernels("")
     paths = ",\n".join(f"{_buffers(path)}\n{broken(path_node(path, kernels.refer), 2)}" for path, _ in section.paths)
     text = f"(Launcher.mk {broken(contract_node(launcher), 1)} [\n{paths}] {broken(rejections_node(launcher), 1)})"
-    dossier = broken(pair(section.coverage, tuple(advice for _, advice in section.paths)), 1)
+    advice = ",\n  ".join(quoted(render(advice)) for _, advice in section.paths)
     listed = ",\n".join(kernels.texts)
     return [
         f"def launcher : Launcher := Launcher.read {quoted(f'[{listed}]')}\n  {quoted(text)}",
-        f"def dossier : Dossier := Dossier.read {quoted(dossier)}",
+        f"def dossier : Dossier := Dossier.read {quoted(render(section.coverage))} [\n  {advice}]",
         f"theorem {section.claim} : launcher.{_PROPERTIES[section.claim]} :=\n"
         f"  Launcher.{section.claim}_of_check lemmas dossier (by native_decide)",
     ]

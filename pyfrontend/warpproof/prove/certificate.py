@@ -9,7 +9,7 @@ from warpproof.prove import poly
 from warpproof.prove.atoms import Atom, Atoms
 from warpproof.prove.derivation import Fact, Form, derived_from
 from warpproof.prove.poly import Poly
-from warpproof.spec.node import Node, Value, node
+from warpproof.spec.node import Node, Value, node, render
 
 _LEAVES = ("hyp", "fact", "law", "choice")
 
@@ -28,7 +28,9 @@ def certificate(facts: Sequence[Term], proofs: Sequence[tuple[Sequence[Term], Fa
             needed.update(*(poly.atoms_of(arg) for arg in step.args if isinstance(arg, dict)))
     table = _Table(sorted(atoms.closure(needed)))
     rows = tuple(table.atom(atoms[number]) for number in table.index)
-    return node("Cert.mk", rows, tuple(_Writer(table, facts, hyps, proof).write() for hyps, proof in proofs))
+    # As text at once, which takes a small part of the memory of the nodes.
+    texts = tuple(node(render(_Writer(table, facts, hyps, proof).write())) for hyps, proof in proofs)
+    return node("Cert.mk", rows, texts)
 
 
 class _Table:

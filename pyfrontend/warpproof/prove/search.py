@@ -81,6 +81,10 @@ class Search:
         self._splits = budget
         return context.absurd or self._close(context.copy(), None, relevant, set())
 
+    def forget_contexts(self) -> None:
+        """They take much memory, and are built again if a later goal needs them."""
+        self._contexts.clear()
+
     def denial(self, claim: Term) -> Fact:
         denied = apply("not", claim)
         return self.atoms.state(denied, "hyp", denied)

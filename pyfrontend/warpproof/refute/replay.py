@@ -2,19 +2,22 @@
 
 import time
 from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
 
 from warpproof.errors import InputError, Location, Unsupported
 from warpproof.goals.generate import Check, launches_of
 from warpproof.refute.candidates import Candidate
-from warpproof.refute.execute import Fault, Race, Run, execute
+from warpproof.refute.execute import Contents, Fault, Race, Run, execute
 from warpproof.spec import expr
+from warpproof.spec.dtypes import integer_width
 from warpproof.spec.launcher import Clobber, Launch, Launcher, Launches, Path
 from warpproof.ttir.influence import Influence
 
 _SECONDS = 8.0
 _WHOLE_RUN_SECONDS = 2.0
 _WHOLE_RUN_ELEMENTS = 2**18
+_RANDOM_ELEMENTS = 2**15
 
 Retrace = Callable[[Mapping[str, int]], Launcher]
 """The launcher at these sizes, with its kernels as Triton really specialises them."""
@@ -72,8 +75,25 @@ class Replayer:
                 places = {real_launch.kernel.origins[reg].location for reg in witness.regs}
                 is_certain = not run.guessed if exact is None else places <= exact
                 if run.on_path and event.buffer is not None and is_certain:
-                    return witness
+                    return self._with_values(witness, index)
         return None
+
+    def _with_values(self, witness: Witness, index: int) -> Witness:
+        """Two stores of floats are run again on random data, to tell whether they store the same."""
+        race, path, candidate = witness.event, witness.path, witness.candidate
+        sizes = [expr.evaluate(buffer.size, candidate.inputs, candidate.element) for buffer in path.buffers]
+        if not isinstance(race, Race) or not all(race.writes) or sum(sizes) > _RANDOM_ELEMENTS:
+            return witness
+        random = Random(0)
+        floats = {
+            number: Contents(0, {offset: random.uniform(0.5, 2) for offset in range(size)})
+            for number, size in enumerate(sizes)
+            if not integer_width(path.buffers[number].dtype)
+        }
+        seconds = min(_WHOLE_RUN_SECONDS, self._deadline - time.monotonic())
+        run = execute(path, candidate.inputs, floats | candidate.contents, only=(index, race.programs), timeout=seconds)
+        is_equal = any(again.equal and {*again.regs} == {*race.regs} for again in run.races)
+        return replace(witness, event=replace(race, equal=is_equal))
 
     def _real_path(self, candidate: Candidate) -> Path | None:
         assert self._retrace

@@ -1,5 +1,6 @@
 """What one worker does with one entry: trace it, decide it or recall it, and keep its Lean file."""
 
+import gc
 import time
 
 from warpproof.decide import decide, obligation_file
@@ -55,6 +56,8 @@ def _keep_lean_file(entry: Entry, record: cache.Record, key: str, options: Optio
 
 
 def check_entry(entry: Entry, options: Options, link: Link) -> Result:
+    # Derivations are millions of objects that live to the end, and collecting would walk them again and again.
+    gc.set_threshold(50_000, 20, 100)
     stages = Stages(link.enter)
     with stages.stage("trace"):
         launcher, budget = _trace(entry, options, link)

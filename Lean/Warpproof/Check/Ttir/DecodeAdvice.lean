@@ -10,6 +10,8 @@ instance : Decode Advice where
     | .app _ [readOnly, inductions, launches] => return ⟨← decode readOnly, ← decode inductions, ← decode launches⟩
     | other => other.unexpected "Advice"
 
-def Dossier.read : String → Dossier := readOr (⟨[], []⟩, [])
+/-- A string for each path, so that only one of them is being parsed at a time. -/
+def Dossier.read (coverage : String) (paths : List String) : Dossier :=
+  (readOr ⟨[], []⟩ coverage, paths.map (readOr ⟨[], [], []⟩))
 
 end Warpproof.Ttir

@@ -194,10 +194,24 @@ def Point.define (point : Point) (hints : Hints) (reg : Reg) (shape : Shape) (kn
     else (push known, [])
   | _ => (push known, [])
 
+/-- What is left of `budget` after one unit for each node. -/
+def _root_.Warpproof.Term.spend : Term → Nat → Nat
+  | _, 0 => 0
+  | .lit _, budget + 1 | .input _, budget + 1 | .lane _, budget + 1 => budget
+  | .sym _ a, budget + 1 | .mem _ _ a, budget + 1 | .wrap _ _ a, budget + 1 | .not a, budget + 1 => a.spend budget
+  | .bin _ a b, budget + 1 => b.spend (a.spend budget)
+  | .ite c a b, budget + 1 => b.spend (a.spend (c.spend budget))
+
+/-- Forgets a huge choice. Each stage of a sorting network would double its term. -/
+def Known.pruned (known : Known) : Known :=
+  match known with
+  | .int _ _ _ term@(.ite ..) => if term.spend 4000 = 0 then .nothing else known
+  | _ => known
+
 def Op.execute (op : Op) (context : Context) (point : Point) : Point × List Note :=
   let plain := context.hints.plain.contains op.reg
   let unknown := Known.named op.reg op.shape op.elem
-  let known := ((op.symbolic context point plain unknown).getD .nothing).orElse unknown
+  let known := ((op.symbolic context point plain unknown).getD .nothing).pruned.orElse unknown
   let hyps := Shape.bounds 0 op.shape ++ point.hyps
   let required := match op.precondition point plain with
     | some claim => [Note.goal (if plain then .plain else .defined) op.reg hyps claim]

@@ -97,6 +97,11 @@ theorem describes_choose {reg : Reg} {condition : Term}
     repeat' split
     all_goals simp_all [Describes, Term.eval_ite_of_not_holds holds, Term.holds_or, Term.holds_and, Term.holds_not]
 
+theorem Describes.pruned (describes : known.Describes world lanes x) : known.pruned.Describes world lanes x := by
+  unfold Known.pruned
+  repeat' split
+  all_goals trivial
+
 theorem Describes.orElse (describes : known.Describes world lanes x) (fallback : other.Describes world lanes x) :
     (known.orElse other).Describes world lanes x := by
   cases known <;> assumption

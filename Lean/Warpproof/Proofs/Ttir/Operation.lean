@@ -178,7 +178,7 @@ theorem Op.execute_grows (settled : world.Settles point.next (point.Holds settin
   have value : (op.result regs around).getD lane default = op.valueAt regs around lane := by
     simp [Op.result, show lane < op.shape.size from places.lt]
   rw [value] at fallback ⊢
-  refine .orElse ?_ fallback
+  refine .orElse (.pruned ?_) fallback
   cases found : op.symbolic .. with
   | none => trivial
   | some known =>
