@@ -16,8 +16,13 @@ from warpproof.trace import trace_launcher
 pytest.importorskip("triton")
 
 SUITE = load_suite(Path(__file__).parents[1] / "corpus/triton.toml")
-ENTRIES = {entry.name: entry for entry in SUITE if entry.expect == "proved"}
+# The interpreter has no arithmetic on bf16.
+ENTRIES = {entry.name: entry for entry in SUITE if entry.expect == "proved" and "bf16" not in str(entry.args)}
 SIZES = {"B": 1, "D": 12, "G": 2, "HKV": 1, "K": 40, "L": 5, "M": 3, "N": 72, "R": 2, "S": 35}
+SIZES |= {"H": 2, "NNZ": 3, "P": 2, "T": 5, "V": 7, "W": 2, "max_len": 5}
+# Index tensors, by argument, that satisfy the assumptions at those sizes.
+INDICES = {"row_ptr": [0, 1, 3], "col_idx": [0, 0, 1], "ids": [6, 0, 3, 3, 1], "slots": [3, -1, 17, 31, 0]}
+INDICES |= {"table": [[1, 0]], "lens": [21], "positions": [0, 1, 1, 0, 1], "cu": [0, 5]}
 TOLERANCES = {"f16": 4e-3, "f32": 1e-4}
 
 
@@ -26,8 +31,15 @@ def job(entry):
     inputs = [SIZES[name] for name in signature.inputs]
     tensors = {t.name: (t.dtype, [evaluate(extent, inputs) for extent in t.shape]) for t in signature.tensors}
     file, function = entry.target.split(":")
-    constants = {name: value for name, value in signature.values.items() if name not in tensors}
-    return {"file": str(entry.resolve(file)), "function": function, "tensors": tensors, "constants": constants}
+    constants = {name: SIZES.get(name, value) for name, value in signature.values.items() if name not in tensors}
+    contents = {name: INDICES[name] for name, (dtype, _) in tensors.items() if name in INDICES and dtype[0] == "i"}
+    return {
+        "file": str(entry.resolve(file)),
+        "function": function,
+        "tensors": tensors,
+        "constants": constants,
+        "contents": contents,
+    }
 
 
 @pytest.fixture(scope="module")

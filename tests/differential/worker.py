@@ -87,6 +87,8 @@ def interpret_launcher(job):
 
     torch.manual_seed(0)
     arguments = job["constants"] | {name: random_tensor(*tensor) for name, tensor in job["tensors"].items()}
+    for name, values in job["contents"].items():
+        arguments[name].copy_(torch.tensor(values))
     with patch.object(InterpretedFunction, "run", recording), patch.object(Autotuner, "run", first_config):
         load(job)(**arguments)
     return launches
