@@ -59,6 +59,7 @@ def broken(value: Value, levels: int, depth: int = 1) -> str:
     if levels == 0 or len(text) <= _WIDTH or not isinstance(value, Node | tuple):
         return text
     if isinstance(value, Node):
-        return f"({value.head} {' '.join(broken(arg, levels, depth) for arg in value.args)})"
+        arguments = " ".join(broken(arg, levels, depth) for arg in value.args)
+        return f"({value.head} {arguments})" if arguments else text
     indent = "  " * depth
     return "[\n" + ",\n".join(indent + broken(item, levels - 1, depth + 1) for item in value) + "]"
