@@ -50,7 +50,8 @@ theorem reached_next_iff (reachable : system.Reachable state) (point : Point) :
     simp [Point.next, or_comm]
 
 theorem reached_zero_iff (reachable : system.Reachable state) (actor : Actor) :
-    Reached system state ⟨actor, 0⟩ ↔ (system.boot actor).isSome ∨ ∃ event ∈ state.history, event.action = .issue actor := by
+    Reached system state ⟨actor, 0⟩ ↔
+      (system.boot actor).isSome ∨ ∃ event ∈ state.history, event.action = .issue actor := by
   induction reachable with
   | start => cases boot : system.boot actor <;> simp [Reached, actor_start, boot]
   | step _ step ih =>

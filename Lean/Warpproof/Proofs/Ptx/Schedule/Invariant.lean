@@ -71,8 +71,8 @@ theorem invariant (recorded : system.Recorded record) (settled : system.Settled 
     (reachable : system.Reachable state) : Closed system record state ∧ InOrder system record state := by
   induction reachable with
   | start =>
-    exact ⟨⟨⟨recorded, settled, .start, List.nil_subset _, fun _ _ here => ⟨{}, .start, leads_start recorded .here, here⟩⟩,
-      nofun⟩, .nil⟩
+    refine ⟨⟨⟨recorded, settled, .start, List.nil_subset _, fun _ _ here => ?_⟩, nofun⟩, .nil⟩
+    exact ⟨{}, .start, leads_start recorded .here, here⟩
   | step _ step ih =>
     cases step with | move requests enabled defined =>
     exact ⟨ih.1.perform ih.2 requests enabled defined, ih.2.perform ih.1 requests⟩

@@ -23,7 +23,8 @@ theorem conflicts_of_leaves_ne (writes : first.writes) (touches : first.touches 
   simp [Access.conflicts, Access.agrees, *]
 
 theorem conflicts_of_observes (writes : first.writes) (touches : first.touches object offset)
-    (alsoTouches : second.touches object offset) (observes : second.observes) : first.conflicts second object offset := by
+    (alsoTouches : second.touches object offset) (observes : second.observes) :
+    first.conflicts second object offset := by
   simp only [Access.observes, Bool.and_eq_true, Bool.not_eq_true', Option.isNone_iff_eq_none] at observes
   simp [Access.conflicts, Access.agrees, Access.bothAtomic, *]
 

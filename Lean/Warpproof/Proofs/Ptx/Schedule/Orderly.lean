@@ -30,7 +30,8 @@ variable {σ : Type} (system : System σ)
 def Orderly (state : State σ) (point : Point) (action : Action) : Prop :=
   match action with
   | .access second =>
-    ∀ event ∈ state.history, ∀ first object offset, event.action = .access first → first.conflicts second object offset →
+    ∀ event ∈ state.history, ∀ first object offset, event.action = .access first →
+      first.conflicts second object offset →
       Precedes system.fenceReads state.history object offset (event.point, first) (point, second)
   | .post meeting _ _ =>
     point.actor ∈ meeting.party.members ∧ state.posts.contains (meeting, point.actor) = false
@@ -52,7 +53,8 @@ inductive Recorded : State σ → Prop
 
 /-- Everything has finished, and no other order of its updates could have ended a phase that is still open. -/
 def Settled (state : State σ) : Prop :=
-  system.Done state ∧ ∀ barrier, (state.tally barrier).expected = 0 ∨ (state.tally barrier).arrived < (state.tally barrier).expected
+  system.Done state ∧
+    ∀ barrier, (state.tally barrier).expected = 0 ∨ (state.tally barrier).arrived < (state.tally barrier).expected
 
 end System
 end Warpproof.Ptx

@@ -89,7 +89,8 @@ inductive Leads (system : System σ) (record : State σ) : State σ → Prop
       system.fault state action = none → system.Orderly state point action →
       Leads system record (system.perform state point own action) → Leads system record state
 
-theorem leads_start (recorded : system.Recorded state) (leads : Leads system record state) : Leads system record {} := by
+theorem leads_start (recorded : system.Recorded state) (leads : Leads system record state) :
+    Leads system record {} := by
   induction recorded with
   | start => exact leads
   | step _ requests enabled defined orderly ih => exact ih (.step requests enabled defined orderly leads)

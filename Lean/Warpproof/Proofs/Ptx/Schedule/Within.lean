@@ -1,6 +1,6 @@
 import Warpproof.Proofs.Ptx.Schedule.Record
 
-/-! A state whose events and actors all occur in the recorded run: its actors act as recorded, and so do its meetings. -/
+/-! In a state whose events and actors all occur in the recorded run, actors and meetings behave as recorded. -/
 namespace Warpproof.Ptx.Schedule
 variable {σ : Type} {system : System σ} {record state before : State σ} {point : Point} {own : σ} {action : Action}
 
@@ -89,7 +89,8 @@ theorem Within.posts_eq (within : Within system record state) (other : Within sy
       target.posts[(meeting, member)]? = some value := by
     obtain ⟨event, ran, _, posts, rfl⟩ := post_of_posted from'.reachable posted
     have recorded := from'.subset ran
-    obtain ⟨_, found⟩ := Option.isSome_iff_exists.1 (posted_of_post to.reachable (to.post_ran over recorded posts) posts)
+    obtain ⟨_, found⟩ :=
+      Option.isSome_iff_exists.1 (posted_of_post to.reachable (to.post_ran over recorded posts) posts)
     obtain ⟨twin, ran, _, also, same⟩ := post_of_posted to.reachable found
     cases (posted_once to.recorded recorded posts).2 twin (to.subset ran) _ _ also same
     cases posts.symm.trans also
