@@ -78,10 +78,10 @@ end Visit
   | .never => rest
   | .written entry _ _ => entry :: rest
 
-def push [Stamp S] (entry : Entry S) : List (Entry S) → List (Entry S)
+def push [Absorbs S] (entry : Entry S) : List (Entry S) → List (Entry S)
   | [] => [entry]
   | entries@(head :: rest) =>
-    if Stamp.absorbs entry.stamp head.stamp && entry.writes = head.writes && entry.manner = head.manner then entry :: rest
+    if Absorbs.absorbs entry.stamp head.stamp && entry.writes = head.writes && entry.manner = head.manner then entry :: rest
     else entry :: entries
 
 namespace Cell
@@ -102,7 +102,7 @@ def objection (visit : Visit S) (cell : Cell S) : Option (Entry S) :=
   last.or ((crowd ++ cell.others ++ cell.reads).find? (!visit.spares ·))
 
 /-- Remembers one more access, and forgets none. -/
-def add [Stamp S] (visit : Visit S) : Cell S → Cell S
+def add [Absorbs S] (visit : Visit S) : Cell S → Cell S
   | ⟨fill, last, reads, crowd, kin, others⟩ =>
     let entry := visit.entry
     let fill := visit.leaves fill
@@ -121,7 +121,7 @@ next store of that kin would have to follow them. -/
   !visit.kin.shares cell.last.kin && !visit.kin.shares cell.kin ||
     !(cell.reads.isEmpty && cell.others.isEmpty) && cell.crowd.all visit.follows && (cell.last.cons []).all visit.follows
 
-def store [Stamp S] (visit : Visit S) (cell : Cell S) : Cell S :=
+def store [Absorbs S] (visit : Visit S) (cell : Cell S) : Cell S :=
   if visit.overwrites && cell.yields visit then fresh visit cell.entries else cell.add visit
 
 end Cell

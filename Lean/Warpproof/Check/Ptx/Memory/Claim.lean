@@ -22,7 +22,7 @@ structure Claim where
 @[inline] def Claim.limit (claim : Claim) : Nat := claim.offset + claim.stride * claim.count + claim.size
 
 /-- A stamp stands for some steps of the run. -/
-class Stamp (S : Type) where
+class Absorbs (S : Type) where
   /-- `newer` stands for every step that `older` stands for, so it is enough to remember `newer`. -/
   absorbs : (newer older : S) → Bool
 

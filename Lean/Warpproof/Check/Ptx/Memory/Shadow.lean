@@ -40,7 +40,7 @@ def Visit.clash (visit : Visit S) (widths : List Nat) (cells : Tree (Cell S)) (l
     .race other low (visit.needs other)
 termination_by high - low
 
-def Visit.apply [Stamp S] (visit : Visit S) (widths : List Nat) (cells : Tree (Cell S)) (low high : Nat) :
+def Visit.apply [Absorbs S] (visit : Visit S) (widths : List Nat) (cells : Tree (Cell S)) (low high : Nat) :
     Tree (Cell S) :=
   if visit.overwrites && visit.kin.isNone then
     -- Every byte gets the same cell, so parts that were split join again.
@@ -115,7 +115,7 @@ def read (memory : Memory S) (claim : Claim) : Content :=
   | .retired => .unknown
   | .tracked cells => Shadow.read (widths claim.object) cells claim
 
-variable [Stamp S]
+variable [Absorbs S]
 
 /-- Checks and notes a visit to the bytes from `low` up to `high`. `cells` are the object's present ones. -/
 @[inline] def enter (memory : Memory S) (visit : Visit S) (object : Object) (cells : Tree (Cell S)) (low high : Nat) :

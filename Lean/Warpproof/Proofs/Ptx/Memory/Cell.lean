@@ -157,9 +157,9 @@ theorem Cell.follows_entries (allows : cell.allows visit) (overwrites : visit.ov
     simp only [last, Last.cons, Last.allows, Last.kin, List.all_cons, List.all_append] at allows yields ⊢ <;> grind
 
 namespace Scene
-variable [Stamp S]
+variable [Absorbs S]
 
-theorem Lists.push (lawful : Stamp.Lawful scene.marks) (lists : scene.Lists (entry :: entries) x) :
+theorem Lists.push (lawful : Absorbs.Lawful scene.marks) (lists : scene.Lists (entry :: entries) x) :
     scene.Lists (push entry entries) x := by
   unfold Shadow.push
   split
@@ -171,10 +171,10 @@ theorem Lists.push (lawful : Stamp.Lawful scene.marks) (lists : scene.Lists (ent
       grind
     · exact lists
 
-theorem Lists.keep (lawful : Stamp.Lawful scene.marks) (lists : scene.Lists entries x) :
+theorem Lists.keep (lawful : Absorbs.Lawful scene.marks) (lists : scene.Lists entries x) :
     scene.Lists (Shadow.push entry entries) x := (lists.subset (List.subset_cons_self ..)).push lawful
 
-theorem Lists.flush {crowd : List (Entry S)} (lawful : Stamp.Lawful scene.marks)
+theorem Lists.flush {crowd : List (Entry S)} (lawful : Absorbs.Lawful scene.marks)
     (lists : scene.Lists crowd x ∨ scene.Lists entries x) :
     scene.Lists (crowd.foldl (fun others entry => Shadow.push entry others) entries) x := by
   induction crowd generalizing entries with
@@ -183,7 +183,7 @@ theorem Lists.flush {crowd : List (Entry S)} (lawful : Stamp.Lawful scene.marks)
     have : scene.Lists rest x ∨ scene.Lists (head :: entries) x := by simp only [Lists] at lists ⊢; grind
     exact ih (this.imp_right (·.push lawful))
 
-theorem Accounts.add (lawful : Stamp.Lawful scene.marks) (accounts : scene.Accounts cell x) :
+theorem Accounts.add (lawful : Absorbs.Lawful scene.marks) (accounts : scene.Accounts cell x) :
     scene.Accounts (cell.add visit) x := by
   obtain ⟨fill, last, reads, crowd, kin, others⟩ := cell
   simp only [Cell.add]
@@ -195,7 +195,7 @@ theorem Accounts.add (lawful : Stamp.Lawful scene.marks) (accounts : scene.Accou
   | other lists => first | exact .other lists | exact .other (lists.keep lawful) | exact .other (.flush lawful (.inr lists))
   | last last guards older => exact .last last guards older
 
-theorem Stands.add (lawful : Stamp.Lawful scene.marks) (stands : scene.Stands visit.entry y)
+theorem Stands.add (lawful : Absorbs.Lawful scene.marks) (stands : scene.Stands visit.entry y)
     (admits : visit.kin.Admits scene.named y.2) : scene.Accounts (cell.add visit) y := by
   have lists {entries} : scene.Lists (visit.entry :: entries) y := ⟨_, .head _, stands⟩
   obtain ⟨fill, last, reads, crowd, kin, others⟩ := cell
@@ -209,10 +209,10 @@ theorem Stands.add (lawful : Stamp.Lawful scene.marks) (stands : scene.Stands vi
 end Scene
 
 /-- What a visit makes of each cell. -/
-def Cell.after [Stamp S] (visit : Visit S) (cell : Cell S) : Cell S :=
+def Cell.after [Absorbs S] (visit : Visit S) (cell : Cell S) : Cell S :=
   if visit.overwrites && visit.kin.isNone then .fresh visit [] else cell.store visit
 
-theorem Cell.after_cases [Stamp S] (visit : Visit S) (cell : Cell S) : cell.after visit = cell.add visit ∨
+theorem Cell.after_cases [Absorbs S] (visit : Visit S) (cell : Cell S) : cell.after visit = cell.add visit ∨
     visit.overwrites ∧ cell.yields visit ∧
       ∃ older, cell.after visit = .fresh visit older ∧ (visit.kin = .none ∨ older = cell.entries) := by
   unfold Cell.after Cell.store
@@ -224,17 +224,17 @@ theorem Cell.after_cases [Stamp S] (visit : Visit S) (cell : Cell S) : cell.afte
     next both => rw [Bool.and_eq_true] at both; exact .inr ⟨both.1, both.2, _, rfl, .inr rfl⟩
     · exact .inl rfl
 
-theorem Cell.after_unsure [Stamp S] (unsure : visit.sure = false) : cell.after visit = cell.add visit :=
+theorem Cell.after_unsure [Absorbs S] (unsure : visit.sure = false) : cell.after visit = cell.add visit :=
   (cell.after_cases visit).resolve_right (by simp [Visit.overwrites, unsure])
 
-theorem Cell.fill_after [Stamp S] : (cell.after visit).fill = visit.leaves cell.fill := by
+theorem Cell.fill_after [Absorbs S] : (cell.after visit).fill = visit.leaves cell.fill := by
   obtain added | ⟨overwrites, _, _, fresh, _⟩ := cell.after_cases visit
   · rw [added]; cases cell; simp only [Cell.add]; (repeat' split) <;> rfl
   · simp_all [Cell.fresh, Visit.leaves, Visit.overwrites]
 
 /-- After `y` has run, the new cell accounts for it and for all that came before. -/
-theorem Scene.Enters.after [Stamp S] (enters : scene.Enters visit y) (grows : scene.Grows next)
-    (lawful : Stamp.Lawful next.marks) (marked : next.marks visit.entry.stamp y.1) (allows : cell.allows visit)
+theorem Scene.Enters.after [Absorbs S] (enters : scene.Enters visit y) (grows : scene.Grows next)
+    (lawful : Absorbs.Lawful next.marks) (marked : next.marks visit.entry.stamp y.1) (allows : cell.allows visit)
     (touches : visit.sure → next.Past y) (accounts : scene.Past x ∧ scene.Accounts cell x ∨ x = y) :
     next.Accounts (cell.after visit) x := by
   have stands : next.Stands visit.entry y := ⟨marked, enters.writes, enters.manner⟩

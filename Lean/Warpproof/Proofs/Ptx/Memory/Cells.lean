@@ -13,7 +13,7 @@ variable {σ S : Type} {system : System σ} {marks later : S → Point → Prop}
 theorem widths_positive (object : Object) : Positive (widths object) := by
   unfold widths Positive; split <;> decide
 
-theorem Visit.get_apply [Stamp S] (proper : low < high) (fits : high ≤ span (widths object))
+theorem Visit.get_apply [Absorbs S] (proper : low < high) (fits : high ≤ span (widths object))
     (inside : offset < span (widths object)) :
     (visit.apply (widths object) cells low high).get (widths object) offset =
       if low ≤ offset ∧ offset < high then (cells.get (widths object) offset).after visit
@@ -101,10 +101,10 @@ theorem Tracks.mono (tracks : Tracks system marks named state object cells) (spa
   exact (accounts x ⟨⟨event, spared.quiet event ran _ _ action touches, point, action⟩, touches⟩).mono
     { history := spared.history, marks := grown, named := longer }
 
-variable [Stamp S]
+variable [Absorbs S]
 
 theorem Tracks.skip (tracks : Tracks system marks named state object cells) (unsure : visit.sure = false)
-    (lawful : Stamp.Lawful marks) (proper : low < high) (fits : high ≤ span (widths object)) :
+    (lawful : Absorbs.Lawful marks) (proper : low < high) (fits : high ≤ span (widths object)) :
     Tracks system marks named state object (visit.apply (widths object) cells low high) := by
   obtain ⟨latest, tracks⟩ := tracks
   refine ⟨latest, fun offset inside => ?_⟩
@@ -126,7 +126,7 @@ structure Visit.Serves (system : System σ) (marks : S → Point → Prop) (name
   sure : visit.sure → low = access.offset ∧ high = access.offset + access.size
   fill : visit.fill.Describes named access low high
 
-omit [Stamp S] in
+omit [Absorbs S] in
 theorem Tracks.precedes {x : Point × Access} (tracks : Tracks system marks named state access.object cells)
     (serves : visit.Serves system marks named state point access low high) (fits : high ≤ span (widths access.object))
     (permitted : visit.permitted (widths access.object) cells low high)
@@ -144,7 +144,7 @@ theorem Tracks.precedes {x : Point × Access} (tracks : Tracks system marks name
 def latestAfter (access : Access) (latest : Nat → Nat → UInt64) (offset size : Nat) : UInt64 :=
   if access.writes ∧ offset = access.offset ∧ size = access.size then access.value.getD 0 else latest offset size
 
-omit [Stamp S] in
+omit [Absorbs S] in
 theorem Visit.Serves.holds {fill : Fill} {latest initial byte}
     (serves : visit.Serves system marks named state point access low high)
     (holds : fill.Holds named latest initial offset byte) :
@@ -179,7 +179,7 @@ theorem Visit.Serves.holds {fill : Fill} {latest initial byte}
 theorem Tracks.apply (tracks : Tracks system marks named state access.object cells)
     (serves : visit.Serves system marks named state point access low high) (proper : low < high)
     (fits : high ≤ span (widths access.object)) (permitted : visit.permitted (widths access.object) cells low high)
-    (grown : ∀ s x, marks s x → later s x) (lawful : Stamp.Lawful later) (marked : later visit.entry.stamp point) :
+    (grown : ∀ s x, marks s x → later s x) (lawful : Absorbs.Lawful later) (marked : later visit.entry.stamp point) :
     Tracks system later named (system.perform state point own (.access access)) access.object
       (visit.apply (widths access.object) cells low high) := by
   obtain ⟨latest, tracks⟩ := tracks

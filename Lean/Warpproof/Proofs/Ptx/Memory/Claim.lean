@@ -13,9 +13,9 @@ structure Claim.Covers (named : List UInt64) (claim : Claim) (access : Access) :
   manner : access.manner = claim.manner
   value : ∀ value, claim.value = some value → ∃ actual, access.value = some actual ∧ value.Holds named actual
 
-/-- `marks` bears out `Stamp.absorbs`. -/
-def Stamp.Lawful [Stamp S] (marks : S → Point → Prop) : Prop :=
-  ∀ newer older x, Stamp.absorbs newer older → marks older x → marks newer x
+/-- `marks` bears out `Absorbs.absorbs`. -/
+def Absorbs.Lawful [Absorbs S] (marks : S → Point → Prop) : Prop :=
+  ∀ newer older x, Absorbs.absorbs newer older → marks older x → marks newer x
 
 theorem Claim.Covers.within (covers : claim.Covers named access) :
     claim.offset ≤ access.offset ∧ access.offset + access.size ≤ claim.limit := by

@@ -42,7 +42,7 @@ theorem Slot.Sound.mono (sound : slot.Sound system marks named state object) (sp
       (sound offset).2 event (spared.quiet event ran access offset action touches) access action touches⟩
 
 /-- What a visit that succeeds makes of the object's slot. -/
-inductive Visit.Turns [Stamp S] (visit : Visit S) (object : Object) (low high : Nat) : Slot S → Slot S → Prop
+inductive Visit.Turns [Absorbs S] (visit : Visit S) (object : Object) (low high : Nat) : Slot S → Slot S → Prop
   | empty {slot : Slot S} : high ≤ low → Turns visit object low high slot slot
   | read {slot : Slot S} : visit.entry.writes = false → slot = .untouched ∨ slot = .readOnly →
       Turns visit object low high slot .readOnly
@@ -115,7 +115,7 @@ theorem Sound.other (sound : memory.Sound system marks named state) (point : Poi
   ⟨sound.fenceReads, fun object => (sound.slots object).mono (.perform fun access _ same => (other access same).elim)
     (fun _ _ => id) List.prefix_rfl⟩
 
-variable [Stamp S]
+variable [Absorbs S]
 
 theorem visit_ok (visited : memory.visit visit object low high = .ok next) :
     next.fenceReads = memory.fenceReads ∧ (∀ other, object ≠ other → next.slot other = memory.slot other) ∧
@@ -157,7 +157,7 @@ theorem visit_ok (visited : memory.visit visit object low high = .ok next) :
 
 theorem Sound.visit_skip (sound : memory.Sound system marks named state)
     (visited : memory.visit visit object low high = .ok next) (unsure : visit.sure = false)
-    (lawful : Stamp.Lawful marks) : next.Sound system marks named state := by
+    (lawful : Absorbs.Lawful marks) : next.Sound system marks named state := by
   obtain ⟨fenceReads, others, turns⟩ := visit_ok visited
   refine ⟨fenceReads.trans sound.fenceReads, fun other => ?_⟩
   have before := sound.slots other
@@ -194,7 +194,7 @@ theorem Sound.visit_orderly (sound : memory.Sound system marks named state)
 theorem Sound.visit_perform (sound : memory.Sound system marks named state)
     (visited : memory.visit visit access.object low high = .ok next)
     (serves : visit.Serves system marks named state point access low high) (grown : ∀ s x, marks s x → later s x)
-    (lawful : Stamp.Lawful later) (marked : later visit.entry.stamp point) (own : σ) :
+    (lawful : Absorbs.Lawful later) (marked : later visit.entry.stamp point) (own : σ) :
     next.Sound system later named (system.perform state point own (.access access)) := by
   obtain ⟨fenceReads, others, turns⟩ := visit_ok visited
   refine ⟨fenceReads.trans sound.fenceReads, fun object => ?_⟩
@@ -217,7 +217,7 @@ theorem Sound.visit_perform (sound : memory.Sound system marks named state)
 
 theorem Sound.each_skip {count : Nat} (sound : memory.Sound system marks named state)
     (visited : memory.visitEach visit claim count = .ok next) (unsure : visit.sure = false)
-    (lawful : Stamp.Lawful marks) : next.Sound system marks named state := by
+    (lawful : Absorbs.Lawful marks) : next.Sound system marks named state := by
   induction count generalizing memory with
   | zero => cases visited; exact sound
   | succ count ih =>
@@ -229,7 +229,7 @@ theorem Sound.each_skip {count : Nat} (sound : memory.Sound system marks named s
 /-- The visits to the other places are like those for an access that did not happen. -/
 theorem Sound.each_split {count k : Nat} (sound : memory.Sound system marks named state)
     (visited : memory.visitEach visit claim count = .ok next) (unsure : visit.sure = false)
-    (lawful : Stamp.Lawful marks) (among : k < count) :
+    (lawful : Absorbs.Lawful marks) (among : k < count) :
     ∃ before after : Memory S, before.Sound system marks named state ∧
       before.visit visit claim.object (claim.offset + claim.stride * k) (claim.offset + claim.stride * k + claim.size) =
         .ok after ∧ after.visitEach visit claim k = .ok next := by
@@ -255,7 +255,7 @@ theorem record_ok (recorded : memory.record knows stamp site claim = .ok next) :
 /-- The access did not happen. -/
 theorem Sound.skip (sound : memory.Sound system marks named state)
     (recorded : memory.record knows stamp site claim = .ok next) (uncertain : claim.certain = false)
-    (lawful : Stamp.Lawful marks) : next.Sound system marks named state := by
+    (lawful : Absorbs.Lawful marks) : next.Sound system marks named state := by
   obtain ⟨_, visited⟩ | visited := record_ok recorded
   · exact sound.each_skip visited (by simp [Claim.visit, uncertain]) lawful
   · exact sound.visit_skip visited (by simp [Claim.visit, uncertain]) lawful
@@ -265,7 +265,7 @@ theorem Sound.record (sound : memory.Sound system marks named state)
     (recorded : memory.record knows stamp site claim = .ok next) (covers : claim.Covers named access)
     (known : ∀ event ∈ state.history, ∀ level s, marks s event.point → knows level s →
       Knows state.history event.point level point)
-    (grown : ∀ s x, marks s x → later s x) (lawful : Stamp.Lawful marks) (stays : Stamp.Lawful later)
+    (grown : ∀ s x, marks s x → later s x) (lawful : Absorbs.Lawful marks) (stays : Absorbs.Lawful later)
     (marked : later stamp point) (own : σ) :
     system.Orderly state point (.access access) ∧
       next.Sound system later named (system.perform state point own (.access access)) := by
