@@ -1,0 +1,1 @@
+"""From a PTX file and an input.json to the text of a Lean `Launch`. The entry point is `load.load`."""
