@@ -1,0 +1,138 @@
+import Warpproof.Check.Ptx.Sync.Gate
+import Warpproof.Check.Ptx.Sync.Meetings
+
+/-! The synchronising steps of one cluster. Each either is shown to be enabled, defined and orderly, or is refused. -/
+namespace Warpproof.Ptx
+open Sync
+
+/-- The blocks and threads below these numbers, and the operations of those threads. -/
+structure Sync.Frontier where
+  blocks : Nat := 0
+  threads : Nat := 0
+  deriving Inhabited
+
+@[inline] def Sync.Frontier.contains (frontier : Frontier) : Actor → Bool
+  | .block index => index < frontier.blocks
+  | .thread index | .operation index _ _ => index < frontier.threads
+
+structure Sync where
+  /-- The clusters before this one. -/
+  past : Frontier := {}
+  /-- Those and this one. -/
+  begun : Frontier := {}
+  meetings : Meetings := {}
+  gates : Std.HashMap Barrier Gate := {}
+  issued : Std.HashSet Actor := {}
+  finished : Std.HashSet Actor := {}
+  memo : Memo := {}
+  deriving Inhabited
+
+namespace Sync
+
+/-- Starts afresh, for a cluster of the next `blocks` blocks and `threads` threads. `{}` precedes the first cluster. -/
+def next (sync : Sync) (blocks threads : Nat) : Sync :=
+  { past := sync.begun, begun := ⟨sync.begun.blocks + blocks, sync.begun.threads + threads⟩ }
+
+@[inline] def inside (sync : Sync) (actor : Actor) : Bool := !sync.past.contains actor && sync.begun.contains actor
+
+@[inline] def owns (sync : Sync) (barrier : Barrier) : Bool :=
+  sync.past.blocks ≤ barrier.block && barrier.block < sync.begun.blocks
+
+@[inline] def gate (sync : Sync) (barrier : Barrier) : Gate := sync.gates.getD barrier {}
+
+def finish (sync : Sync) (actor : Actor) : Sync := { sync with finished := sync.finished.insert actor }
+
+/-- A member that has neither posted nor finished. -/
+def absentee (sync : @& Sync) (meeting : @& Meeting) : Option Actor :=
+  (sync.meetings.find? meeting).bind (·.absentee meeting.party sync.finished)
+
+/-- `gather` would not answer `blocked`. -/
+@[inline] def canGather (sync : Sync) (meeting : Meeting) : Bool := (sync.absentee meeting).isNone
+
+/-- `wait` would not answer `blocked`. -/
+def canWait (sync : @& Sync) (barrier : @& Barrier) (condition : @& Until) : Bool :=
+  !sync.owns barrier || condition.holds (sync.gate barrier).tally.phase
+
+/-- Why `actor` may not post, or else its slot and whether it is the first to post. -/
+@[inline] def admit (sync : Sync) (actor : Actor) (meeting : Meeting) : Except Objection (Nat × Bool) :=
+  match slot? meeting.party actor, sync.meetings.find? meeting with
+  | none, _ => .error (.notMember meeting)
+  | _, none => .error (.retired meeting)
+  | some slot, some minutes =>
+    if !sync.inside actor then .error (.outsideCluster actor)
+    else if !(minutes.values[slot]? matches some none) then .error (.postedTwice meeting)
+    else if !minutes.signals.isEmpty then .ok (slot, false)
+    else
+      match minutes.waiting.find? (!sync.inside ·) with
+      | some member => .error (.outsideCluster member)
+      | none => .ok (slot, true)
+
+def post (sync : Sync) (view : View) (meeting : Meeting) (release : Release) (value : Value) :
+    Except Objection (Sync × View) :=
+  match sync.admit view.actor meeting with
+  | .error objection => .error objection
+  | .ok (slot, first) =>
+    let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
+    let meetings := meetings.update meeting (·.post meeting.party finished slot (view.signal release) value)
+    let meetings := if first then meetings.tidy meeting else meetings
+    .ok (⟨past, begun, meetings, gates, issued, finished, memo⟩, view.afterSignal (.meeting meeting) release)
+
+def gather (sync : Sync) (view : View) (meeting : Meeting) (acquire : Bool) (harvest : Harvest) :
+    Except Objection (Sync × View × Value) :=
+  let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
+  match meetings.find? meeting with
+  | none => .error (.retired meeting)
+  | some minutes =>
+    if (minutes.absentee meeting.party finished).isSome then .error .blocked
+    else
+      let outcome := minutes.outcome.getD (.collect minutes.signals)
+      let value := minutes.harvest meeting.party (!past.contains ·) harvest
+      let news := minutes.outcome.isNone || harvest matches .sum && minutes.sum.isNone
+      let meetings := if news then meetings.insert meeting (minutes.close outcome harvest value) else meetings
+      let received := view.receive memo (.meeting meeting) acquire outcome
+      .ok (⟨past, begun, meetings, gates, issued, finished, received.1⟩, received.2, value)
+
+/-- Also gives the phase that the update fell in. -/
+def arrive (sync : Sync) (view : View) (barrier : Barrier) (release : Release) (update : Update) (site : Nat) :
+    Except Objection (Sync × View × Nat) :=
+  if !sync.owns barrier then .error (.barrierOutsideCluster barrier)
+  else
+    let gate := sync.gate barrier
+    let phase := gate.tally.phase
+    match gate.arrive view barrier release update site with
+    | .error objection => .error objection
+    | .ok gate =>
+      .ok ({ sync with gates := sync.gates.insert barrier gate }, view.afterSignal (.phase barrier phase) release, phase)
+
+def wait (sync : Sync) (view : View) (barrier : Barrier) (acquire : Bool) (condition : Until) (site : Nat) :
+    Except Objection (Sync × View) :=
+  let gate := sync.gate barrier
+  if !sync.owns barrier then .error (.barrierOutsideCluster barrier)
+  else if !condition.holds gate.tally.phase then .error .blocked
+  else
+    let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
+    match condition with
+    | .past phase =>
+      let received := gate.receive view memo barrier acquire (gate.tally.phase - 1 - phase)
+      .ok (⟨past, begun, meetings, gates, issued, finished, received.1⟩, received.2)
+    | .parity _ =>
+      match gate.waitForParity view barrier site with
+      | .error objection => .error objection
+      | .ok after =>
+        let received := gate.receive view memo barrier acquire 0
+        .ok (⟨past, begun, meetings, gates.insert barrier after, issued, finished, received.1⟩, received.2)
+
+/-- Gives the issuer's view, then the operation's. `key` is as for `View.start`. -/
+def issue (sync : Sync) (view : View) (operation : Actor) (key : Nat) : Except Objection (Sync × View × View) :=
+  if !(operation matches .operation ..) then .error (.notOperation operation)
+  else if !sync.inside operation then .error (.outsideCluster operation)
+  else if sync.issued.contains operation then .error (.issuedTwice operation)
+  else .ok ({ sync with issued := sync.issued.insert operation }, view.afterIssue, view.inherit operation key)
+
+/-- `none` if every barrier may be left as it is. -/
+def unsettled (sync : Sync) : Option Objection :=
+  (sync.gates.toList.find? (!·.2.settled)).map fun (barrier, gate) =>
+    .unsettled barrier gate.tally.phase gate.tally.promised gate.tally.delivered
+
+end Sync
+end Warpproof.Ptx
