@@ -1,0 +1,144 @@
+import Warpproof.Spec.Ptx.Instructions.Mbarrier
+import Warpproof.Spec.Ptx.Instructions.Scalar
+
+/-! Asynchronous copies. Each is an operation that runs at any time between its issue and the wait for it, in no order
+with the others. What it writes is arbitrary. -/
+namespace Warpproof.Ptx.Instructions
+variable (setting : Setting)
+
+/-- The operation's view of `address`, whose base it was given as its argument `index`. -/
+def passed (address : Address) (index : Nat) : Address := { address with base := argument index }
+
+/-- `cp.async` reads as many bytes as its last operand says, and fills the rest with zeros. -/
+def copy (destination source : Address) (size : Nat) (sourceSize : SourceSize) : Code :=
+  let read (bytes : Nat) : Code := [.access ((passed source 1).place size) bytes .read {}]
+  let (extra, reads) : Operand × Code := match sourceSize with
+    | .all => (0, read size)
+    | .ignoreIf condition => (condition.predicate, [.when (argument 2) condition.negated (read size)])
+    | .bytes count =>
+      let part := (between 1 size).flatMap fun bytes => whenever (argument 2) .eq u32 (.number bytes) (read bytes)
+      let other := whenever (argument 2) .gt u32 (.number size) (fault .bounds "the source of the copy is larger than its destination")
+      -- Nearly always the count is `size` or 0, which this one mask tells from all others.
+      (count, whenever (argument 2) .eq u32 (.number size) (read size) ++
+        assign t0 (.and u32) (argument 2) (.constant (~~~size.toUInt64)) :: whenever (.register t0) .ne u32 0 (other ++ part))
+  let write : Op Ledger := .access ((passed destination 0).place size) size .clobber {}
+  issueOn .copy [destination.base, source.base, extra] fun operation => reads ++ [write, .post (milestone operation) .own 0]
+
+def copyWait (pending : Nat) : Code := waitGroup .copy pending fun thread serial => milestone (Queue.copy.operation thread serial)
+
+/-- `cp.async.mbarrier.arrive` arrives once the thread's earlier copies are done. Without `.noinc` it first raises the
+pending count, so that it only holds the phase open; a byte that is promised and delivered does the same. -/
+def copyArrive (barrier : Address) (increment : Bool) : Code :=
+  withShared barrier fun address =>
+    if increment then
+      signal setting .shared address .nothing 0 1 0 ++ issueAfterAll .copy [signal setting .shared address .everything 0 0 1]
+    else issueAfterAll .copy [signal setting .shared address .everything 1 0 0]
+
+/-- The runs of bytes that a box covers, without what lies outside the tensor. -/
+def boxRuns (map : TensorMap) (corner : List Int) : List (Nat × Nat) :=
+  let clipped := (corner.zip (map.box.zip map.shape)).map fun (start, box, extent) =>
+    (start.toNat, min extent (start + box).toNat)
+  match clipped.zip map.strides with
+  | [] => []
+  | ((first, last), _) :: outer =>
+    let row := if first < last then [(map.base + first * map.elementBytes, (last - first) * map.elementBytes)] else []
+    outer.foldl (init := row) fun runs ((first, last), stride) =>
+      coalesce ((between first last).flatMap fun index => runs.map fun (start, size) => (start + index * stride, size))
+
+/-- The side of a bulk copy that `Extent` describes. -/
+structure Footprint where
+  accesses : Transfer → Style → Code
+  /-- The size of the other side, which is dense. -/
+  bytes : Nat
+  /-- The alignment of the other side. -/
+  alignment : Nat
+
+def extentBase : Extent → Operand
+  | .linear address => address.base
+  | .box .. => 0
+
+/-- Linear copies move multiples of 16 bytes between addresses aligned to 16; the operation's argument 0 is the base.
+A box starts at a multiple of 16 bytes in the tensor, and of 128 in shared memory. There it takes its full size even
+if part of it is outside the tensor, and a swizzle only permutes the bytes of each row. -/
+def withFootprint (extent : Extent) (size : Operand) (stores : Bool) (body : Footprint → Code) : Code :=
+  match extent with
+  | .linear address => withWord size fun bytes =>
+    if bytes % 16 ≠ 0 then fault .alignment "the size of a bulk copy must be a multiple of 16"
+    else body ⟨fun transfer style => [.access ((passed address 0).place 16) bytes transfer style], bytes, 16⟩
+  | .box map coordinates fourRows => withGeneric map fun address => withWords coordinates fun words =>
+    let corner := words.map fun word => s32.toInt word.toUInt64
+    let corners := if fourRows then corner.tail.map ([corner.headD 0, ·]) else [corner]
+    match setting.tensorMaps.find? (·.address = address) with
+    | none => unsupported "a tensor map that the launch does not describe, or that lies in writable memory"
+    | some map =>
+      if corners.any fun corner => [map.shape.length, map.box.length, map.strides.length].any (· ≠ corner.length) then
+        unsupported "a tensor map whose rank is not that of the instruction"
+      else if map.strides.head? ≠ some map.elementBytes then unsupported "a tensor whose innermost dimension has gaps"
+      else if map.swizzle ≠ 0 ∧ map.box.headD 0 * map.elementBytes ≠ map.swizzle then
+        unsupported "a box whose rows are not as wide as its swizzle"
+      else if corner.headD 0 * map.elementBytes % 16 ≠ 0 then fault .alignment "the box does not start at a multiple of 16 bytes"
+      else if stores ∧ corner.any (· < 0) then fault .bounds "a store's box starts at a negative coordinate"
+      else
+        let accesses transfer style : Code := (corners.flatMap (boxRuns map)).map fun (start, size) =>
+          .access ((Address.fixed .global start).place 1) size transfer style
+        body ⟨accesses, corners.length * map.box.foldl (· * ·) map.elementBytes, 128⟩
+
+/-- A reduction is a relaxed atomic on each element. -/
+def bulkStyle (reduce : Bool) (scope : Scope) : Style := { async := true, atomic := if reduce then scope else none }
+
+def atRank (rank address : Nat) : Nat := rank * rankStride + address % rankStride
+
+/-- A copy into shared memory ends with `complete_tx` on a barrier of the block that it wrote to, or with `pair` of that
+block's peer. A multicast does so at the same offsets in each block of the mask; with `pair` it signals the block of
+each pair whose rank is odd or even as the barrier's is. -/
+def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier : Address) (multicast : Option Operand)
+    (pair reduce : Bool) : Code :=
+  withShared destination fun target => withShared barrier fun barrier => withFootprint setting source size false fun footprint =>
+    let send (space : Space) (target barrier : Nat) := issueOn .signalling [extentBase source] fun _ =>
+      footprint.accesses .read asynchronously ++
+        .access ((Address.fixed space target).place footprint.alignment) footprint.bytes .clobber (bulkStyle reduce .cluster) ::
+        deliver setting barrier footprint.bytes
+    let group := if pair then 2 else 1
+    match multicast with
+    | some mask => withWord mask fun mask => (setBits mask 16).flatMap fun rank =>
+      send .cluster (atRank rank target) (atRank (rank - rank % group + barrier / rankStride % group) barrier)
+    | none =>
+      if target / rankStride / group = barrier / rankStride / group then send (signalSpace destination) target barrier
+      else fault .synchronization "the copy's mbarrier is not in the block that it writes to"
+
+/-- A copy into global memory belongs to a bulk group. -/
+def bulkStore (destination : Extent) (source : Address) (size : Operand) (reduce : Bool) : Code :=
+  withFootprint setting destination size true fun footprint => issueOn .bulk [extentBase destination, source.base] fun operation =>
+    .access ((passed source 1).place footprint.alignment) footprint.bytes .read asynchronously ::
+      .post (milestone operation Topic.sourceRead) .own 0 ::
+      footprint.accesses .clobber (bulkStyle reduce .device) ++ [.post (milestone operation) .own 0]
+
+/-- With `.read` the wait frees the sources, and says nothing of the writes. -/
+def bulkWait (pending : Nat) (readsOnly : Bool) : Code :=
+  if !readsOnly then waitGroup .bulk pending fun thread serial => milestone (Queue.bulk.operation thread serial) else
+  [.recall fun ledger =>
+    let progress := ledger.progress .bulk
+    let first := max progress.covered progress.awaited
+    let last := max first (progress.commits.getD pending 0)
+    (ledger.update .bulk fun _ => { progress with covered := last },
+      (between first last).map fun serial => await (milestone (Queue.bulk.operation ledger.thread serial) Topic.sourceRead))]
+
+/-- `st.async` and `red.async` write to a block of the cluster, and deliver their bytes to a barrier of that block. -/
+def storeAsync (address : Address) (values : List Operand) (size : Nat) (barrier : Address) (reduce : Bool) : Code :=
+  withShared address fun target => withShared barrier fun barrier =>
+    if target / rankStride ≠ barrier / rankStride then fault .synchronization "the store's mbarrier is not in the block that it writes to"
+    else issueOn .signalling values fun _ =>
+      store (.fixed .cluster target) ((List.range values.length).map argument) size (if reduce then some .cluster else none) ++
+        deliver setting barrier (size * values.length)
+
+/-- `clusterlaunchcontrol.try_cancel` always fails here, so every block of the grid runs. Its response is 16 zeros. -/
+def tryCancel (response barrier : Address) (multicast : Bool) : Code :=
+  withShared response fun response => withShared barrier fun barrier =>
+    let answer (space : Space) (response barrier : Nat) := issueOn .signalling [] fun _ =>
+      .access ((Address.fixed space response).place 16) 16 (.store 0) asynchronously :: signal setting space barrier .own 0 0 16
+    if !multicast then answer .shared response barrier
+    else (List.range setting.clusterSize).flatMap fun rank => answer .cluster (atRank rank response) (atRank rank barrier)
+
+def isCanceled (destination : Register) (response : Operand) : Code := [assign destination (.compare .ne u64) response 0]
+
+end Warpproof.Ptx.Instructions
