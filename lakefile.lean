@@ -6,8 +6,7 @@ package warpproof where
   leanOptions := #[⟨`autoImplicit, false⟩]
 
 @[default_target]
-lean_lib Warpproof where
-  precompileModules := true
+lean_lib Warpproof
 
 lean_lib Oracle
 
