@@ -1,6 +1,6 @@
 """The objects of global, constant and parameter memory, with the bytes that the launch fixes."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from warpproof.ptx.binding import SCALAR_BYTES, Binding, Buffer, Pointer
 from warpproof.ptx.facts import Facts
@@ -11,8 +11,7 @@ from warpproof.ptx.variables import initial_bytes
 from warpproof.spec.node import Node, node
 
 
-@dataclass(frozen=True)
-class Allocation:
+class Allocation(Struct, frozen=True):
     object: GlobalObject
     owner: Buffer | Variable
     space: str

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from warpproof.ptx.allocations import Allocation
 from warpproof.ptx.binding import Binding, Buffer
 from warpproof.ptx.facts import Facts
+from warpproof.ptx.instructions.reader import Context
 from warpproof.ptx.layout import BUFFER_ALIGNMENT, Layout
 from warpproof.ptx.lowered import Assumption
+from warpproof.ptx.specials import THREAD_REGISTERS
 from warpproof.ptx.steps import Step
 
 
@@ -58,7 +60,17 @@ def about_memory(binding: Binding, layout: Layout, objects: list[Allocation], fa
         yield Assumption("address_invariants", f"{subject} is between {least} and {most}.")
 
 
-def about_code(steps: list[Step], peeks: list[Step], reads_warp_number: bool) -> Iterator[Assumption]:
+def _narrow_signals(steps: list[Step]) -> list[Step]:
+    """If an arrival may go to another block, the arrivals and waits whose scope is only their own block."""
+    remote = [step for step in steps if step.kind == "mbarrierArrive" and step.fields[1].args[0].head != "Space.shared"]
+    signals = remote + [step for step in steps if remote and step.kind == "mbarrierWait"]
+    return [step for step in signals if "cluster" not in step.origin.opcode.split(".")]
+
+
+def about_code(steps: list[Step], peeks: list[Step], context: Context) -> Iterator[Assumption]:
+    if context.shape.cluster != (1, 1, 1) and (signals := _narrow_signals(steps)):
+        text = f"The scopes of mbarriers are unchecked: `.cta` counts as `.cluster` ({_lines(signals)})."
+        yield Assumption("mbarrier_scopes", text)
     if elects := [step for step in steps if step.kind == "elect"]:
         text = f"elect.sync picks the lowest lane that takes part ({_lines(elects)})."
         yield Assumption("representative_election", text)
@@ -71,5 +83,5 @@ def about_code(steps: list[Step], peeks: list[Step], reads_warp_number: bool) ->
         yield Assumption("printf", f"What printf reads is unchecked ({_lines(prints)}).")
     if overlaps := [step for step in steps if step.origin.opcode.startswith("griddepcontrol")]:
         yield Assumption("other_grids", f"No other grid touches this one's memory while it runs ({_lines(overlaps)}).")
-    if reads_warp_number:
+    if THREAD_REGISTERS["%warpid"] in context.specials:
         yield Assumption("warpid", "%warpid is the warp's position in its block.")

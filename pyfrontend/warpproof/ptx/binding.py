@@ -2,8 +2,9 @@
 
 import math
 import struct
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from warpproof.inputs.files import suggestion
 from warpproof.ptx import schema
@@ -21,15 +22,14 @@ class Field(NamedTuple):
     offset: int
 
 
-@dataclass(eq=False)
-class Buffer:
+class Buffer(Struct, eq=False):
     name: str
     size: int | None = None
     alignment: int | None = None
     read_only: bool = False
     contents: bytes = b""
     """Its first bytes."""
-    table: "list[Pointer | None]" = field(default_factory=list)
+    table: "list[Pointer | None]" = []
     """Its first 8-byte words."""
 
 

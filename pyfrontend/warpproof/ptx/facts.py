@@ -1,9 +1,8 @@
 """The facts about unknown memory that input.json asks us to trust: `tensor_properties` and `address_invariants`."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from warpproof.inputs.files import suggestion
 from warpproof.ptx import schema
@@ -19,12 +18,11 @@ class Subject(NamedTuple):
     """Of one integer; `None` for all that the buffer holds."""
 
 
-@dataclass
-class Facts:
-    ranges: dict[Subject, tuple[int, int]] = field(default_factory=dict)
+class Facts(Struct):
+    ranges: dict[Subject, tuple[int, int]] = {}
     """Inclusive. Some memory satisfies them all: none is empty, and those that share bytes are nested."""
-    unused: list[str] = field(default_factory=list)
-    _types: dict[Buffer | int, str] = field(default_factory=dict)
+    unused: list[str] = []
+    _types: dict[Buffer | int, str] = {}
 
     def bound(self, subject: Subject, lower: int | None, upper: int | None, path: str) -> None:
         holder, type, _ = subject

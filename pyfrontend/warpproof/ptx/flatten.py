@@ -1,8 +1,11 @@
 """Resolves the scoped names of an entry and inlines its calls."""
 
+import functools
 import re
-from dataclasses import dataclass, field, replace
 from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from warpproof.errors import Location
 from warpproof.ptx import syntax
@@ -35,17 +38,15 @@ _LANE = {"x": 0, "y": 1, "z": 2, "w": 3, "r": 0, "g": 1, "b": 2, "a": 3}
 _Position: TypeAlias = tuple[int, ...]
 
 
-@dataclass
-class _Scope:
+class _Scope(Struct):
     outer: "_Scope | None"
-    names: dict[str, Value] = field(default_factory=dict)
-    declared: dict[str, Variable] = field(default_factory=dict)
+    names: dict[str, Value] = {}
+    declared: dict[str, Variable] = {}
     """Registers, which get their numbers when they are first used."""
-    families: dict[str, Variable] = field(default_factory=dict)
+    families: dict[str, Variable] = {}
 
 
-@dataclass(frozen=True)
-class _Frame:
+class _Frame(Struct, frozen=True):
     callers: tuple[Function, ...]
     end: Target | None
     """Where `ret` goes, unless this is the entry."""
@@ -58,9 +59,10 @@ class _Flattener:
         self.source: tuple[Location, ...] = ()
         self.chains: dict[_Position, tuple[Location, ...]] = {}
         self.work = 0
+        self.storage = functools.cache(functools.partial(storage, module))
 
     def fresh(self, variable: Variable) -> Value:
-        kind = storage(self.module, variable)
+        kind = self.storage(variable)
         if variable.extents or variable.initial is not None:
             raise malformed(f"the register `{variable.name}` cannot be an array or have a value", self.at(variable))
         registers = tuple(self.program.register(TYPE_BITS[kind.type]) for _ in range(kind.lanes))
@@ -131,6 +133,7 @@ class _Flattener:
         taken = variable.name in scope.names or variable.name in scope.declared
         if variable.name in scope.families if variable.count is not None else taken:
             raise malformed(f"`{variable.name}` is declared twice", self.at(variable))
+        self.storage(variable)
         space = space_of(variable)
         if space == "reg":
             (scope.declared if variable.count is None else scope.families)[variable.name] = variable

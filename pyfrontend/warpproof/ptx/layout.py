@@ -1,7 +1,8 @@
 """Gives every buffer, variable and parameter an address, as `Spec/Ptx/Syntax.lean` asks: with wide gaps between."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from warpproof.ptx.binding import Binding, Buffer
 from warpproof.ptx.errors import NotModelled, malformed, wrong
@@ -35,10 +36,9 @@ def _round_up(value: int, step: int) -> int:
     return -(-value // step) * step
 
 
-@dataclass
-class Layout:
-    variables: dict[Variable, Place] = field(default_factory=dict)
-    buffers: dict[Buffer, int] = field(default_factory=dict)
+class Layout(Struct):
+    variables: dict[Variable, Place] = {}
+    buffers: dict[Buffer, int] = {}
     dynamic: Place | None = None
     """Dynamic shared memory, for which every `.extern .shared` array is a name."""
 

@@ -99,7 +99,7 @@ def lower_launch(module: Module, given: KernelInput, assumptions: Mapping[str, b
 
     narrowed = (
         *narrowing.about_memory(binding, layout, objects, facts),
-        *narrowing.about_code(steps, peeks, node("SpecialRegister.warpid") in context.specials),
+        *narrowing.about_code(steps, peeks, context),
         *chosen,
     )
     return Lowered(

@@ -16,7 +16,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from warpproof.errors import Location
 from warpproof.lean.storage import cache_folder
-from warpproof.ptx.errors import BadInput, malformed
+from warpproof.ptx.errors import NotModelled, PtxError, malformed
 from warpproof.ptx.syntax import (
     Address,
     Block,
@@ -202,10 +202,12 @@ class _Tree(Transformer[Token, Any]):
 
     def qualifier(self, items: list[Any]) -> tuple[str, int | None]:
         word, argument = items
-        if (word == ".align") != isinstance(argument, Token):
-            raise malformed("`.align` takes a number, and no other qualifier does", _at(word))
+        if word == ".align" and argument is None:
+            raise malformed("`.align` takes a number", _at(word))
+        if word != ".align" and argument is not None:
+            raise NotModelled("unsupported_ptx_directive", f"`{word} {argument[:40]}` is not modelled", _at(word))
         if word != ".align":
-            return word[1:], None
+            return "managed" if word.endswith(")") else word[1:], None
         if (alignment := _natural(argument)).bit_count() != 1:
             raise malformed("an alignment must be a power of two", _at(word))
         return "align", alignment
@@ -265,12 +267,15 @@ def _parser() -> Lark:
     return parser
 
 
-def _syntax_error(error: UnexpectedCharacters | UnexpectedToken, module: Module) -> BadInput:
+def _syntax_error(error: UnexpectedCharacters | UnexpectedToken, module: Module) -> PtxError:
     if isinstance(error, UnexpectedCharacters):
-        return malformed(f"unexpected character {error.char!r}", module.at(error.line, error.column))
+        message = "this comment is never closed" if error.char == "/" else f"unexpected character {error.char!r}"
+        return malformed(message, module.at(error.line, error.column))
     token = error.token
     if token.type == "$END":
         return malformed("the file ends too early", module.at(token.end_line or 1))
+    if token.type == "DIRECTIVE" and "TUNING" in error.expected and "SEMICOLON" in error.expected:
+        return NotModelled("unsupported_ptx_directive", f"`{token}` is not modelled", module.at(token.line or 1))
     hint = "; is a `;` missing before it?" if "SEMICOLON" in error.expected else ""
     return malformed(f"unexpected `{token.split()[0][:40]}`{hint}", module.at(token.line or 1, token.column))
 

@@ -1,7 +1,8 @@
 """Moves the `.param` variables of inlined calls into registers, or else into local memory."""
 
 from collections import defaultdict
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from warpproof.ptx.program import TYPE_BITS, Instruction, Memory, Program, Register, Symbol, Target, Value, leaves
 from warpproof.ptx.syntax import Module, Variable

@@ -50,11 +50,16 @@ def _skips(flow: Flow, answers: set[int]) -> list[_Skip] | None:
         step = flow.steps[index]
         if step.kind == "branch" and (skip := _skip(flow, index)):
             skips.append(skip)
-        elif not step.is_pure or (step.guard and step.guard.register in answers):
-            return None
-        elif len(answers.intersection(step.reads)) > 1 and not _chooses(step, answers):
+        elif not _passes_on(step, answers):
             return None
     return skips
+
+
+def _passes_on(step: Step, answers: set[int]) -> bool:
+    """Whether its result comes from one answer at a time, so that one tag can go with it."""
+    if not step.is_pure or (step.guard and step.guard.register in answers):
+        return False
+    return len(answers.intersection(step.reads)) == 1 or _chooses(step, answers)
 
 
 def _chooses(step: Step, answers: set[int]) -> bool:

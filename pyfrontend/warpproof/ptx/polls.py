@@ -46,7 +46,7 @@ def _retries(test: Walk, success: Walk) -> list[Walk] | None:
     must ask the same, and its success must be as good as `success`."""
     steps = test.flow.steps
     question = _question(test, steps[test.index])
-    returned = []
+    returned: list[Walk] = []
     pending: list[tuple[Walk, set[int]]] = [(answered(test, False), set())]
     for _ in range(_BUDGET):
         if not pending:

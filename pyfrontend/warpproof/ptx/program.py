@@ -1,8 +1,9 @@
 """An entry as one list of instructions, with its names resolved and its calls inlined."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from warpproof.ptx.lowered import Site
 from warpproof.ptx.syntax import Real, Variable
@@ -17,55 +18,47 @@ TYPE_BITS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Register:
+class Register(Struct, frozen=True):
     index: int
     """A register of 128 bits also has the next index, for its high half."""
     bits: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sink:
+class Sink(Struct, frozen=True):
     """The destination `_`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Special:
+class Special(Struct, frozen=True):
     """An undeclared name, such as `%tid.x`."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Symbol:
+class Symbol(Struct, frozen=True):
     """The address of a variable or parameter."""
 
     variable: Variable
     offset: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Not:
+class Not(Struct, frozen=True):
     register: Register
 
 
-@dataclass(frozen=True, slots=True)
-class Both:
+class Both(Struct, frozen=True):
     """The destinations `first|second`."""
 
     first: "Value"
     second: "Value"
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(Struct, frozen=True):
     base: "Value"
     offset: int
     rest: tuple["Value", ...] = ()
 
 
-@dataclass(slots=True, eq=False)
-class Target:
+class Target(Struct, eq=False):
     """A place between instructions."""
 
     index: int = -1
@@ -79,8 +72,7 @@ class Guard(NamedTuple):
     expected: bool
 
 
-@dataclass(slots=True, eq=False)
-class Instruction:
+class Instruction(Struct, eq=False):
     opcode: str
     """One that starts with `#` stands for a part of a call, and cannot be written in PTX."""
     operands: list[Value]
@@ -89,8 +81,7 @@ class Instruction:
     inlined: bool = False
 
 
-@dataclass
-class Program:
+class Program(Struct):
     items: list[Instruction | Target]
     registers: int = FIRST_REGISTER
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from warpproof.ptx.program import Guard, Instruction, Target
 from warpproof.spec.node import Node, node, option
@@ -14,8 +15,7 @@ _PURE = {
 }
 
 
-@dataclass(slots=True, eq=False)
-class Step:
+class Step(Struct, eq=False):
     """One `Instruction` of the launch."""
 
     operation: Node

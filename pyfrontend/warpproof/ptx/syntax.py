@@ -1,68 +1,60 @@
 """A PTX module as written, before any word has been given a meaning."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from warpproof.errors import Location
 
 
-@dataclass(frozen=True, slots=True)
-class Real:
+class Real(Struct, frozen=True):
     """A floating-point literal. `0f...` has 32 `bits`, and all others 64."""
 
     pattern: int
     bits: int
 
 
-@dataclass(frozen=True, slots=True)
-class Offset:
+class Offset(Struct, frozen=True):
     name: str
     offset: int
 
 
-@dataclass(frozen=True, slots=True)
-class Negated:
+class Negated(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Pair:
+class Pair(Struct, frozen=True):
     """The destinations `first|second`."""
 
     first: "Operand"
     second: str
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(Struct, frozen=True):
     """`[base]`, or with coordinates `[base, {x, y}]`."""
 
     base: "Operand"
     rest: tuple["Operand", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Vector:
+class Vector(Struct, frozen=True):
     items: tuple["Operand", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """The results or arguments of a call."""
 
     items: tuple["Operand", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Opaque:
+class Opaque(Struct, frozen=True):
     """An expression that is not evaluated, such as an address in an initialiser."""
 
 
 Operand: TypeAlias = str | int | Real | Offset | Negated | Pair | Address | Vector | Group | Opaque
 
 
-@dataclass(slots=True)
-class Statement:
+class Statement(Struct):
     opcode: str
     """With all its modifiers."""
     operands: list[Operand]
@@ -84,8 +76,7 @@ class Directive(NamedTuple):
     line: int
 
 
-@dataclass(slots=True, eq=False)
-class Variable:
+class Variable(Struct, eq=False):
     name: str
     line: int
     count: int | None
@@ -100,13 +91,11 @@ class Variable:
 Item: TypeAlias = "Statement | Label | Directive | Variable | Block"
 
 
-@dataclass(slots=True, eq=False)
-class Block:
+class Block(Struct, eq=False):
     items: list[Item]
 
 
-@dataclass(slots=True, eq=False)
-class Function:
+class Function(Struct, eq=False):
     name: str
     line: int
     is_entry: bool
@@ -116,14 +105,13 @@ class Function:
     body: Block | None
 
 
-@dataclass
-class Module:
+class Module(Struct):
     file: str
-    header: dict[str, str] = field(default_factory=dict)
-    sources: dict[int, str] = field(default_factory=dict)
+    header: dict[str, str] = {}
+    sources: dict[int, str] = {}
     """From `.file`."""
-    variables: dict[str, Variable] = field(default_factory=dict)
-    functions: dict[str, Function] = field(default_factory=dict)
+    variables: dict[str, Variable] = {}
+    functions: dict[str, Function] = {}
 
     def at(self, line: int, column: int | None = None) -> Location:
         return Location(self.file, line, column)

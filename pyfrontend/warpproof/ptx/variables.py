@@ -11,7 +11,7 @@ from warpproof.ptx.syntax import Module, Operand, Real, Variable, Vector
 _LANES = {"v2": 2, "v4": 4, "v8": 8}
 # Linkage, and promises about a pointer that nothing here relies on.
 _IMMATERIAL = {"extern", "visible", "weak", "common", "ptr", "reg", "param", "local", "shared", "global", "const"}
-_IMMATERIAL |= {"attribute"}
+_IMMATERIAL |= {"managed"}
 
 
 class Storage(NamedTuple):
@@ -52,7 +52,7 @@ def real_bits(value: Real, bits: int) -> int | None:
     try:
         return int.from_bytes(struct.pack("<f" if bits == 32 else "<d", number), "little")
     except OverflowError:
-        return (number < 0) << 31 | 0x7F800000
+        return 0xFF800000 if number < 0 else 0x7F800000
 
 
 def initial_bytes(module: Module, variable: Variable) -> bytes | None:

@@ -5,8 +5,9 @@ enough to follow a flag from `selp` to `setp` to a branch."""
 
 import operator
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from warpproof.ptx.program import SINK
 from warpproof.ptx.steps import Flow, Step
@@ -48,8 +49,7 @@ def _evaluate(function: Any, a: Term, b: Term, c: Term) -> Term | None:
     return a if function.head == "Fn.extend" else int(getattr(operator, relation)(a, b))
 
 
-@dataclass
-class Walk:
+class Walk(Struct):
     flow: Flow
     names: Names
     index: int

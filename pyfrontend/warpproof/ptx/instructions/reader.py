@@ -1,8 +1,10 @@
 """Reads the modifiers and operands of one instruction, and notes the registers that it reads and writes."""
 
+import functools
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from warpproof.errors import Location
 from warpproof.ptx.errors import BadInput, NotModelled, malformed
@@ -57,6 +59,7 @@ def signed(value: int) -> int:
     return (value + (1 << 63)) % (1 << 64) - (1 << 63)
 
 
+@functools.cache
 def ty(type: str) -> Node:
     return node("Ty.mk", TYPE_BITS[type], type[0] == "s")
 
@@ -71,14 +74,13 @@ SELECT = node("Fn.select")
 NOTHING = node("Operation.nothing")
 
 
-@dataclass
-class Context:
+class Context(Struct):
     file: str
     program: Program
     layout: Layout
     shape: Shape
     explicit_cluster: bool
-    specials: dict[Node, int] = field(default_factory=dict)
+    specials: dict[Node, int] = {}
     """The register that holds each `SpecialRegister` in use."""
 
     def special(self, which: Node) -> Node:
