@@ -33,7 +33,8 @@ def Operation.countedBarriers : Operation → List Nat
 namespace Launch
 variable (launch : Launch)
 
-def clusters : Shape := ⟨launch.grid.x / launch.cluster.x, launch.grid.y / launch.cluster.y, launch.grid.z / launch.cluster.z⟩
+def clusters : Shape :=
+  ⟨launch.grid.x / launch.cluster.x, launch.grid.y / launch.cluster.y, launch.grid.z / launch.cluster.z⟩
 
 def wellFormed : Bool :=
   0 < launch.block.size ∧ 0 < launch.grid.size ∧ launch.clusters.size * launch.cluster.size = launch.grid.size ∧
@@ -68,10 +69,12 @@ def special (setting : Setting) (thread : Nat) (register : SpecialRegister) : Na
 /-- What the addresses of `space` lead to, for the block of this rank. -/
 def regions (rank : Nat) (space : Space) : List Region :=
   let setting := launch.setting
-  let allocated (space : Space) : List Region := (launch.allocations.zipIdx.filter (·.1.space = space)).map fun (it, index) =>
-    ⟨it.address, it.size, fun _ => .global index, 0, it.writable, it.alignment⟩
+  let allocated (space : Space) : List Region :=
+    (launch.allocations.zipIdx.filter (·.1.space = space)).map fun (it, index) =>
+      ⟨it.address, it.size, fun _ => .global index, 0, it.writable, it.alignment⟩
   let shared (rank : Nat) : List Region := launch.shared.map fun it =>
-    ⟨rank * rankStride + it.address, it.size, fun thread => .shared (setting.blockAt thread rank), it.address, true, it.alignment⟩
+    let object (thread : Nat) := .shared (setting.blockAt thread rank)
+    ⟨rank * rankStride + it.address, it.size, object, it.address, true, it.alignment⟩
   let within : Space → List Region
     | .shared => shared rank
     | .cluster => (rank :: (List.range setting.clusterSize).erase rank).flatMap shared
@@ -83,8 +86,9 @@ def regions (rank : Nat) (space : Space) : List Region :=
 
 /-- Indexed by allocation and offset. -/
 def knownBytes : Std.HashMap (Nat × Nat) UInt8 :=
-  .ofList <| launch.allocations.zipIdx.flatMap fun (allocation, index) => allocation.contents.flatMap fun (start, bytes) =>
-    (bytes.zipIdx start).map fun (byte, offset) => ((index, offset), byte.toUInt8)
+  .ofList <| launch.allocations.zipIdx.flatMap fun (allocation, index) =>
+    allocation.contents.flatMap fun (start, bytes) =>
+      (bytes.zipIdx start).map fun (byte, offset) => ((index, offset), byte.toUInt8)
 
 def blockStart (block : Nat) : Meeting := ⟨.listed [.block block], Topic.blockStart, 0⟩
 
@@ -93,7 +97,8 @@ def blockExit (setting : Setting) (thread : Nat) : Meeting := ⟨setting.blockPa
 /-- Shared memory lives from a block's start to the exit of its last thread. The block's actor writes all of it at both
 ends, so an access from another block or by an operation must be ordered between them. -/
 def blockLife (setting : Setting) (block : Nat) : Code :=
-  let wipe : Code := launch.shared.map fun it => .access (.exactly (.shared block) it.address) it.size .clobber forLifetime
+  let wipe : Code :=
+    launch.shared.map fun it => .access (.exactly (.shared block) it.address) it.size .clobber forLifetime
   (if setting.clusterSize = 1 then [] else wipe ++ [.post (blockStart block) .nothing 0]) ++
     .gather sink (blockExit setting (block * setting.blockSize)) false .nothing :: wipe ++ Instructions.checkFreed block
 
@@ -120,8 +125,8 @@ def world : World Ledger :=
       | .thread thread =>
         ({ thread },
           (if setting.clusterSize = 1 then [] else [.gather sink (blockStart (setting.block thread)) false .nothing]) ++
-          launch.specials.map (fun (register, which) => assign register .move (.number (launch.special setting thread which))) ++
-          clearMarks)
+          clearMarks ++ launch.specials.map fun (register, which) =>
+            assign register .move (.number (launch.special setting thread which)))
       | .block block =>
         ({ thread := block * setting.blockSize },
           if !wellFormed then unsupported "a launch without threads, or whose clusters do not tile its grid"

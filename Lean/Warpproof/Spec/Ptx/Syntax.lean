@@ -91,7 +91,8 @@ structure TensorShape where
 
 inductive Operation
   -- Arithmetic
-  /-- Whatever is one `Fn`; unused operands are 0. `mul` adds 0, `neg` subtracts from 0, `not` is `xor` with -1. -/
+  /-- Whatever is one `Fn`; unused operands are 0. `mul` adds 0, `neg` subtracts from 0, `not` is `xor` with -1.
+  The name of a `Fn.float` is the opcode with its modifiers. -/
   | compute (destination : Register) (function : Fn) (a b c : Operand)
   /-- `cvt` between integer types. -/
   | convert (destination : Register) (target source : Ty) (saturate : Bool) (a : Operand)
@@ -108,8 +109,9 @@ inductive Operation
   | moves (pairs : List (Register × Operand))
   /-- `bfi`: `field` goes into `base`. -/
   | insertBits (destination : Register) (type : Ty) (field base position length : Operand)
-  /-- `add.cc`, `addc`, `sub.cc`, `subc`; with a `product` function of `a` and `b`, `mad.cc` and `madc`, which add `c`. -/
-  | carrying (destination : Register) (type : Ty) (subtract carryIn carryOut : Bool) (product : Option Fn) (a b c : Operand)
+  /-- `add.cc`, `addc`, `sub.cc` and `subc`; with a `product` of `a` and `b`, `mad.cc` and `madc`, which add `c`. -/
+  | carrying (destination : Register) (type : Ty) (subtract carryIn carryOut : Bool) (product : Option Fn)
+      (a b c : Operand)
   /-- Results that the model leaves open: clocks, `%smid`, floating point with many operands. -/
   | arbitrary (destinations : List Register) (sources : List Operand)
   /-- `cvta.space` and `cvta.to.space`. -/

@@ -139,7 +139,8 @@ instance : Decode Instruction := ⟨Tree.construct "Instruction" [entry "Instruc
 
 instance : Decode Shape := ⟨Tree.construct "Shape" [entry "Shape.mk" Shape.mk]⟩
 
-instance : Decode Axis := ⟨Tree.construct "Axis" [entry "Axis.x" Axis.x, entry "Axis.y" Axis.y, entry "Axis.z" Axis.z]⟩
+instance : Decode Axis := ⟨Tree.construct "Axis"
+  [entry "Axis.x" Axis.x, entry "Axis.y" Axis.y, entry "Axis.z" Axis.z]⟩
 
 instance : Decode SpecialRegister := ⟨Tree.construct "SpecialRegister"
   [entry "SpecialRegister.tid" SpecialRegister.tid, entry "SpecialRegister.ctaid" SpecialRegister.ctaid,

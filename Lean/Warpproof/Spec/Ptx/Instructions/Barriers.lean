@@ -25,7 +25,8 @@ def wholeBlock (id : Nat) (isAligned : Bool) : Code :=
 /-- A barrier with a thread count. A warp arrives as 32 threads once all its lanes that have not exited are there;
 the lowest of them does so for all. -/
 def countedBarrier (id count : Nat) (isAligned waits : Bool) : Code :=
-  if count = 0 ∨ count % 32 ≠ 0 then fault .synchronization "a barrier's thread count must be a positive multiple of 32" else
+  if count = 0 ∨ count % 32 ≠ 0 then
+    fault .synchronization "a barrier's thread count must be a positive multiple of 32" else
   let token := fingerprint (if isAligned then site else 0) [id.toUInt64, count.toUInt64, waits.toUInt64]
   [converge setting token fun thread live =>
     let first := live &&& ((1 <<< (setting.lane thread).toUInt32) - 1) == 0

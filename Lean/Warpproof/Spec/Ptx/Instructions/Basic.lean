@@ -87,7 +87,8 @@ def Space.bits : Space → UInt64
 def Address.place (address : Address) (alignment : Nat) : Place :=
   .address address.space address.base address.offset address.space.bits alignment
 
-def Address.plus (address : Address) (bytes : Nat) : Address := { address with offset := address.offset + bytes.toUInt64 }
+def Address.plus (address : Address) (bytes : Nat) : Address :=
+  { address with offset := address.offset + bytes.toUInt64 }
 
 def Address.fixed (space : Space) (address : Nat) : Address := ⟨space, .number address, 0⟩
 
@@ -108,7 +109,8 @@ def forLifetime : Style := { lifetime := true }
 
 /-- Reads `size` bytes of what the hardware remembers of `block`. -/
 def withControl (block offset size : Nat) (body : Nat → Code) : Code :=
-  [.access (.exactly (.control block) offset) size (.load t0) forLifetime, .inspect (.register t0) fun word => body word.toNat]
+  [.access (.exactly (.control block) offset) size (.load t0) forLifetime,
+   .inspect (.register t0) fun word => body word.toNat]
 
 def setControl (block offset size value : Nat) : Op Ledger :=
   .access (.exactly (.control block) offset) size (.store (.number value)) forLifetime
@@ -148,7 +150,8 @@ def between (first last : Nat) : List Nat := List.range' first (last - first)
 
 /-- `commit_group` closes a group of operations, which may be empty. -/
 def commitGroup (queue : Queue) : Code :=
-  [.recall fun ledger => (ledger.update queue fun progress => { progress with commits := progress.issued :: progress.commits }, [])]
+  [.recall fun ledger =>
+    (ledger.update queue fun progress => { progress with commits := progress.issued :: progress.commits }, [])]
 
 /-- `wait_group` waits for all groups but the `pending` newest. `wait` gets the thread and each operation's number. -/
 def waitGroup (queue : Queue) (pending : Nat) (wait : Nat → Nat → Meeting) : Code :=
@@ -166,7 +169,8 @@ def issueAfterAll (queue : Queue) (bodies : List Code) : Code :=
     -- The range starts with the last operations issued here, which stand for all before them.
     let earlier := (between (max progress.covered progress.awaited) progress.issued).map fun serial =>
       await (milestone (queue.operation ledger.thread serial))
-    (ledger.update queue fun _ => { progress with covered := progress.issued, issued := progress.issued + bodies.length },
+    let next := { progress with covered := progress.issued, issued := progress.issued + bodies.length }
+    (ledger.update queue fun _ => next,
       (bodies.zipIdx progress.issued).map fun (body, serial) =>
         let operation := queue.operation ledger.thread serial
         issueAs operation [] (earlier ++ body ++ [.post (milestone operation) .everything 0]))]

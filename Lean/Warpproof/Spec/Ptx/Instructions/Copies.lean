@@ -17,21 +17,26 @@ def copy (destination source : Address) (size : Nat) (sourceSize : SourceSize) :
     | .ignoreIf condition => (condition.predicate, [.when (argument 2) condition.negated (read size)])
     | .bytes count =>
       let part := (between 1 size).flatMap fun bytes => whenever (argument 2) .eq u32 (.number bytes) (read bytes)
-      let other := whenever (argument 2) .gt u32 (.number size) (fault .bounds "the source of the copy is larger than its destination")
+      let other := whenever (argument 2) .gt u32 (.number size)
+        (fault .bounds "the source of the copy is larger than its destination")
       -- Nearly always the count is `size` or 0, which this one mask tells from all others.
       (count, whenever (argument 2) .eq u32 (.number size) (read size) ++
-        assign t0 (.and u32) (argument 2) (.constant (~~~size.toUInt64)) :: whenever (.register t0) .ne u32 0 (other ++ part))
+        assign t0 (.and u32) (argument 2) (.constant (~~~size.toUInt64)) ::
+          whenever (.register t0) .ne u32 0 (other ++ part))
   let write : Op Ledger := .access ((passed destination 0).place size) size .clobber {}
-  issueOn .copy [destination.base, source.base, extra] fun operation => reads ++ [write, .post (milestone operation) .own 0]
+  issueOn .copy [destination.base, source.base, extra] fun operation =>
+    reads ++ [write, .post (milestone operation) .own 0]
 
-def copyWait (pending : Nat) : Code := waitGroup .copy pending fun thread serial => milestone (Queue.copy.operation thread serial)
+def copyWait (pending : Nat) : Code :=
+  waitGroup .copy pending fun thread serial => milestone (Queue.copy.operation thread serial)
 
 /-- `cp.async.mbarrier.arrive` arrives once the thread's earlier copies are done. Without `.noinc` it first raises the
 pending count, so that it only holds the phase open; a byte that is promised and delivered does the same. -/
 def copyArrive (barrier : Address) (increment : Bool) : Code :=
   withShared barrier fun address =>
     if increment then
-      signal setting .shared address .nothing 0 1 0 ++ issueAfterAll .copy [signal setting .shared address .everything 0 0 1]
+      signal setting .shared address .nothing 0 1 0 ++
+        issueAfterAll .copy [signal setting .shared address .everything 0 0 1]
     else issueAfterAll .copy [signal setting .shared address .everything 1 0 0]
 
 /-- The runs of bytes that a box covers, without what lies outside the tensor. -/
@@ -76,7 +81,8 @@ def withFootprint (extent : Extent) (size : Operand) (stores : Bool) (body : Foo
       else if map.strides.head? ≠ some map.elementBytes then unsupported "a tensor whose innermost dimension has gaps"
       else if map.swizzle ≠ 0 ∧ map.box.headD 0 * map.elementBytes ≠ map.swizzle then
         unsupported "a box whose rows are not as wide as its swizzle"
-      else if corner.headD 0 * map.elementBytes % 16 ≠ 0 then fault .alignment "the box does not start at a multiple of 16 bytes"
+      else if corner.headD 0 * map.elementBytes % 16 ≠ 0 then
+        fault .alignment "the box does not start at a multiple of 16 bytes"
       else if stores ∧ corner.any (· < 0) then fault .bounds "a store's box starts at a negative coordinate"
       else
         let accesses transfer style : Code := (corners.flatMap (boxRuns map)).map fun (start, size) =>
@@ -93,10 +99,11 @@ block's peer. A multicast does so at the same offsets in each block of the mask;
 each pair whose rank is odd or even as the barrier's is. -/
 def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier : Address) (multicast : Option Operand)
     (pair reduce : Bool) : Code :=
-  withShared destination fun target => withShared barrier fun barrier => withFootprint setting source size false fun footprint =>
+  withShared destination fun target => withShared barrier fun barrier =>
+  withFootprint setting source size false fun footprint =>
     let send (space : Space) (target barrier : Nat) := issueOn .signalling [extentBase source] fun _ =>
-      footprint.accesses .read asynchronously ++
-        .access ((Address.fixed space target).place footprint.alignment) footprint.bytes .clobber (bulkStyle reduce .cluster) ::
+      let place := (Address.fixed space target).place footprint.alignment
+      footprint.accesses .read asynchronously ++ .access place footprint.bytes .clobber (bulkStyle reduce .cluster) ::
         deliver setting barrier footprint.bytes
     let group := if pair then 2 else 1
     match multicast with
@@ -108,7 +115,8 @@ def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier
 
 /-- A copy into global memory belongs to a bulk group. -/
 def bulkStore (destination : Extent) (source : Address) (size : Operand) (reduce : Bool) : Code :=
-  withFootprint setting destination size true fun footprint => issueOn .bulk [extentBase destination, source.base] fun operation =>
+  withFootprint setting destination size true fun footprint =>
+  issueOn .bulk [extentBase destination, source.base] fun operation =>
     .access ((passed source 1).place footprint.alignment) footprint.bytes .read asynchronously ::
       .post (milestone operation Topic.sourceRead) .own 0 ::
       footprint.accesses .clobber (bulkStyle reduce .device) ++ [.post (milestone operation) .own 0]
@@ -121,24 +129,30 @@ def bulkWait (pending : Nat) (readsOnly : Bool) : Code :=
     let first := max progress.covered progress.awaited
     let last := max first (progress.commits.getD pending 0)
     (ledger.update .bulk fun _ => { progress with covered := last },
-      (between first last).map fun serial => await (milestone (Queue.bulk.operation ledger.thread serial) Topic.sourceRead))]
+      (between first last).map fun serial =>
+        await (milestone (Queue.bulk.operation ledger.thread serial) Topic.sourceRead))]
 
 /-- `st.async` and `red.async` write to a block of the cluster, and deliver their bytes to a barrier of that block. -/
 def storeAsync (address : Address) (values : List Operand) (size : Nat) (barrier : Address) (reduce : Bool) : Code :=
   withShared address fun target => withShared barrier fun barrier =>
-    if target / rankStride ≠ barrier / rankStride then fault .synchronization "the store's mbarrier is not in the block that it writes to"
+    if target / rankStride ≠ barrier / rankStride then
+      fault .synchronization "the store's mbarrier is not in the block that it writes to"
     else issueOn .signalling values fun _ =>
-      store (.fixed .cluster target) ((List.range values.length).map argument) size (if reduce then some .cluster else none) ++
+      let scope := if reduce then some .cluster else none
+      store (.fixed .cluster target) ((List.range values.length).map argument) size scope ++
         deliver setting barrier (size * values.length)
 
 /-- `clusterlaunchcontrol.try_cancel` always fails here, so every block of the grid runs. Its response is 16 zeros. -/
 def tryCancel (response barrier : Address) (multicast : Bool) : Code :=
   withShared response fun response => withShared barrier fun barrier =>
     let answer (space : Space) (response barrier : Nat) := issueOn .signalling [] fun _ =>
-      .access ((Address.fixed space response).place 16) 16 (.store 0) asynchronously :: signal setting space barrier .own 0 0 16
+      .access ((Address.fixed space response).place 16) 16 (.store 0) asynchronously ::
+        signal setting space barrier .own 0 0 16
     if !multicast then answer .shared response barrier
-    else (List.range setting.clusterSize).flatMap fun rank => answer .cluster (atRank rank response) (atRank rank barrier)
+    else (List.range setting.clusterSize).flatMap fun rank =>
+      answer .cluster (atRank rank response) (atRank rank barrier)
 
-def isCanceled (destination : Register) (response : Operand) : Code := [assign destination (.compare .ne u64) response 0]
+def isCanceled (destination : Register) (response : Operand) : Code :=
+  [assign destination (.compare .ne u64) response 0]
 
 end Warpproof.Ptx.Instructions

@@ -20,7 +20,8 @@ def MatrixLayout.read (descriptor : UInt64) (swizzle : Option (Nat × Nat)) : Ex
   | none => .error "a matrix descriptor with an unknown swizzle"
   | some (width, atom) =>
     if bitField descriptor 49 4 ≠ 0 then .error "a matrix descriptor with a base offset or an absolute leading address"
-    else .ok ⟨16 * bitField descriptor 0 14, 16 * bitField descriptor 16 14, 16 * bitField descriptor 32 14, width, atom⟩
+    else
+      .ok ⟨16 * bitField descriptor 0 14, 16 * bitField descriptor 16 14, 16 * bitField descriptor 32 14, width, atom⟩
 
 def groupLayout (descriptor : UInt64) : Except String MatrixLayout :=
   MatrixLayout.read descriptor ([(0, 16, 16), (1, 128, 16), (2, 64, 16), (3, 32, 16)].lookup (bitField descriptor 62 2))
@@ -60,7 +61,8 @@ def pieces (part : MatrixPart) : List Nat :=
     let group := 128 / layout.atom
     (List.range (part.depth / part.elementBytes)).flatMap fun k =>
       (List.range' (part.first * part.elementBytes) (part.rows * part.elementBytes / 16) 16).map fun byte =>
-        layout.start + k % group * layout.width + k / group * alongK + byte % layout.width + byte / layout.width * across
+        layout.start + k % group * layout.width + k / group * alongK +
+          byte % layout.width + byte / layout.width * across
 
 def runs (part : MatrixPart) : List (Nat × Nat) :=
   coalesce (((layout.pieces part).map layout.swizzle).mergeSort.map (·, 16))
@@ -73,7 +75,8 @@ def readMatrix (layout : Except String MatrixLayout) (part : MatrixPart) (ranks 
   | .error what => unsupported what
   | .ok layout =>
     if layout.atom = 32 ∧ !part.transposed then unsupported "a K-major matrix with swizzle atoms of 32 bytes"
-    else if part.transposed ∧ part.rows * part.elementBytes % 16 ≠ 0 then unsupported "an MN-major matrix with a ragged edge"
+    else if part.transposed ∧ part.rows * part.elementBytes % 16 ≠ 0 then
+      unsupported "an MN-major matrix with a ragged edge"
     else (layout.runs part).flatMap fun (start, size) => ranks.map fun rank =>
       .access ((Address.fixed .cluster (rank * rankStride + start)).place 16) size .read asynchronously
 

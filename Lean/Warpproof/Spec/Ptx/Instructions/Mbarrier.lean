@@ -34,7 +34,8 @@ def withMbarrier (space : Space) (address : Nat) (body : Barrier → Nat → Cod
 def signal (space : Space) (address : Nat) (release : Release) (count promised delivered : Nat)
     (token : Register := sink) : Code :=
   withMbarrier setting space address fun barrier expected =>
-    if count + promised + delivered = 0 then [] else [.arrive token barrier release ⟨expected, count, promised, delivered⟩]
+    if count + promised + delivered = 0 then []
+    else [.arrive token barrier release ⟨expected, count, promised, delivered⟩]
 
 /-- The `complete_tx` that ends an asynchronous operation. It makes only that operation's accesses visible. -/
 def deliver (address bytes : Nat) : Code := signal setting .cluster address .own 0 0 bytes
@@ -56,7 +57,8 @@ def mbarrierInit (barrier : Address) (count : Operand) : Code :=
 
 def mbarrierInvalidate (barrier : Address) : Code :=
   withShared barrier fun address => withMbarrier setting .shared address fun barrier _ =>
-    [mbarrierAccess .shared address (.store 0), setControl barrier.block (Control.mbarrier barrier.name) 8 (2 * barrier.generation)]
+    [mbarrierAccess .shared address (.store 0),
+     setControl barrier.block (Control.mbarrier barrier.name) 8 (2 * barrier.generation)]
 
 /-- The token is the number of the phase. -/
 def mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand) (release : Bool) : Code :=
@@ -66,13 +68,16 @@ def mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand
 
 /-- `expect_tx` and `complete_tx` by themselves are relaxed. -/
 def mbarrierExpect (barrier : Address) (bytes : Operand) : Code :=
-  withShared barrier fun address => withWord bytes fun bytes => signal setting (signalSpace barrier) address .nothing 0 bytes 0
+  withShared barrier fun address => withWord bytes fun bytes =>
+    signal setting (signalSpace barrier) address .nothing 0 bytes 0
 
 def mbarrierComplete (barrier : Address) (bytes : Operand) : Code :=
-  withShared barrier fun address => withWord bytes fun bytes => signal setting (signalSpace barrier) address .nothing 0 0 bytes
+  withShared barrier fun address => withWord bytes fun bytes =>
+    signal setting (signalSpace barrier) address .nothing 0 0 bytes
 
 /-- A test succeeds once the phase of that parity is over. Only a block's own barriers can be tested. -/
-def mbarrierWait (done : Register) (barrier : Address) (phase : Operand) (acquire : Bool) (patience : Patience) : Code :=
+def mbarrierWait (done : Register) (barrier : Address) (phase : Operand) (acquire : Bool)
+    (patience : Patience) : Code :=
   withShared barrier fun address => withMbarrier setting .shared address fun barrier _ =>
     let succeed := withValue phase fun phase => [.wait barrier acquire (.parity (isTrue phase)), assign done .move 1]
     match patience with

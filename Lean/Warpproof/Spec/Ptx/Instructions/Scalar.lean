@@ -34,7 +34,8 @@ def setPredicate (p q : Register) (test : Fn) (a b : Operand) : Option Combinati
      assign p function (.register t0) (.register t1)] ++
     if q = sink then [] else [negate t0 (.register t0), assign q function (.register t0) (.register t1)]
 
-def setValue (destination : Register) (truth : UInt64) (test : Fn) (a b : Operand) (combination : Option Combination) : Code :=
+def setValue (destination : Register) (truth : UInt64) (test : Fn) (a b : Operand)
+    (combination : Option Combination) : Code :=
   setPredicate t2 sink test a b combination ++ [assign destination .select (.constant truth) 0 (.register t2)]
 
 def selectBySign (destination : Register) (test : Fn) (a b c : Operand) : Code :=
@@ -43,7 +44,8 @@ def selectBySign (destination : Register) (test : Fn) (a b c : Operand) : Code :
 def pack (destination : Register) (bits : UInt64) (parts : List Operand) : Code :=
   let step := fun (part, index) =>
     [assign t1 (.extend ⟨bits, false⟩) part,
-     assign t0 (.mulAdd u64) (.register t1) (.constant (1 <<< (bits * Nat.toUInt64 index))) (if index = 0 then 0 else .register t0)]
+     assign t0 (.mulAdd u64) (.register t1) (.constant (1 <<< (bits * Nat.toUInt64 index)))
+       (if index = 0 then 0 else .register t0)]
   parts.zipIdx.flatMap step ++ [assign destination .move (.register t0)]
 
 def unpack (parts : List Register) (bits : UInt64) (a : Operand) : Code :=
@@ -53,7 +55,8 @@ def unpack (parts : List Register) (bits : UInt64) (a : Operand) : Code :=
 
 /-- Every source is read before any destination is written. -/
 def moves (pairs : List (Register × Operand)) : Code :=
-  if pairs.all fun (destination, source) => source = .register destination ∨ pairs.all (·.2 ≠ .register destination) then
+  let unread (register : Register) := pairs.all (·.2 ≠ .register register)
+  if pairs.all fun (destination, source) => source = .register destination ∨ unread destination then
     pairs.map fun (destination, source) => assign destination .move source
   else if 4 < pairs.length then unsupported "moves of more than four registers that overlap"
   else
@@ -83,7 +86,8 @@ def carrying (destination : Register) (type : Ty) (subtract carryIn carryOut : B
    assign t2 (.and u1) (if carryIn then .register carryFlag else 0) 1,
    assign t3 combine (.register t0) (.register t1), assign destination combine (.register t3) (.register t2)] ++
   if carryOut then
-    [assign carryFlag (.special (if subtract then .borrow else .carry) type) (.register t0) (.register t1) (.register t2)]
+    [assign carryFlag (.special (if subtract then .borrow else .carry) type)
+      (.register t0) (.register t1) (.register t2)]
   else []
 
 def addressValue (destination : Register) (space : Space) (a : Address) : Op Ledger :=
@@ -126,13 +130,15 @@ def branchIndexed (setting : Setting) (index : Operand) (targets : List Nat) : C
 def elementPlace (address : Address) (size count index : Nat) : Place :=
   (address.plus (index * size)).place (if index = 0 then size * count else size)
 
-def load (destinations : List Register) (address : Address) (size : Nat) (signed : Bool) (scope : Option Scope) : Code :=
+def load (destinations : List Register) (address : Address) (size : Nat) (signed : Bool)
+    (scope : Option Scope) : Code :=
   let overwritten := destinations.dropLast.any (address.base = .register ·)
   let source := if overwritten then { address with base := .register t0 } else address
   (if overwritten then [assign t0 .move address.base] else []) ++
   destinations.zipIdx.flatMap fun (destination, index) =>
     .access (elementPlace source size destinations.length index) size (.load destination) { atomic := scope } ::
-      if signed ∧ size < 8 then [assign destination (.extend ⟨(8 * size).toUInt64, true⟩) (.register destination)] else []
+      if signed ∧ size < 8 then [assign destination (.extend ⟨(8 * size).toUInt64, true⟩) (.register destination)]
+      else []
 
 def store (address : Address) (values : List Operand) (size : Nat) (scope : Option Scope) : Code :=
   values.zipIdx.map fun (value, index) =>
@@ -142,6 +148,7 @@ def store (address : Address) (values : List Operand) (size : Nat) (scope : Opti
 def atomic (destinations : List Register) (address : Address) (size : Nat) (scope : Scope) : Code :=
   .access (address.place size) size .clobber { atomic := scope } :: destinations.map .havoc
 
-def proxyFence (shared global : Bool) : Code := (if shared then [.fence false] else []) ++ if global then [.fence true] else []
+def proxyFence (shared global : Bool) : Code :=
+  (if shared then [.fence false] else []) ++ if global then [.fence true] else []
 
 end Warpproof.Ptx.Instructions

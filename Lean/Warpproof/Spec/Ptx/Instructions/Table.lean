@@ -77,7 +77,8 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .bulkStore destination source size reduces => Instructions.bulkStore setting destination source size reduces
   | .bulkCommit => commitGroup .bulk
   | .bulkWait pending readsOnly => Instructions.bulkWait pending readsOnly
-  | .storeAsync address values size barrier reduces => Instructions.storeAsync setting address values size barrier reduces
+  | .storeAsync address values size barrier reduces =>
+    Instructions.storeAsync setting address values size barrier reduces
   | .tryCancel response barrier multicast => Instructions.tryCancel setting response barrier multicast
   | .isCanceled destination response => Instructions.isCanceled destination response
   | .groupMultiply accumulators fragment a b n elementBytes transposeA transposeB =>
@@ -90,7 +91,8 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .tensorRelinquish => Instructions.tensorRelinquish setting site
   | .tensorLoad destinations address offset shape =>
     Instructions.tensorTransfer setting site .tensorLoad address offset shape .read ++ destinations.map .havoc
-  | .tensorStore address offset _ shape => Instructions.tensorTransfer setting site .tensorStore address offset shape .clobber
+  | .tensorStore address offset _ shape =>
+    Instructions.tensorTransfer setting site .tensorStore address offset shape .clobber
   | .tensorWaitLoads => Instructions.tensorWait setting site .tensorLoad
   | .tensorWaitStores => Instructions.tensorWait setting site .tensorStore
   | .tensorMultiply kind pair address offset a b shape scales disabledLanes =>
@@ -122,7 +124,8 @@ def Operation.touches : Operation → List Register
   | .arbitrary destinations sources | .multiply destinations sources | .atomic destinations _ sources _ _ =>
     destinations ++ registersOf sources
   | .load destinations .. | .loadMatrix destinations .. | .loadFragment destinations .. => destinations
-  | .store _ values .. | .storeMatrix _ values _ | .storeFragment _ values .. | .storeAsync _ values .. => registersOf values
+  | .store _ values .. | .storeMatrix _ values _ | .storeFragment _ values .. | .storeAsync _ values .. =>
+    registersOf values
   | _ => []
 
 /-- The registers of `wgmma`s, and those that moves can copy them to. -/
@@ -142,7 +145,8 @@ def Instruction.meaning (setting : Setting) (companions : Std.HashMap Register R
   let operation := instruction.operation
   let marks (registers : List Register) := registers.filterMap (companions[·]?)
   let body := (marks operation.touches).flatMap Instructions.touch ++
-    (operation.copies.flatMap fun (destination, sources) => (marks [destination]).flatMap (Instructions.carry · (marks sources))) ++
+    (operation.copies.flatMap fun (destination, sources) =>
+      (marks [destination]).flatMap (Instructions.carry · (marks sources))) ++
     operation.meaning setting site (companions.getD · sink)
   match instruction.guard with
   | some guard => if body.isEmpty then [] else [.when guard.predicate (!guard.negated) body]

@@ -14,7 +14,8 @@ def issuePipelined (pipeline : Pipeline) (after : List Pipeline) (body : Nat →
   [.recall fun ledger =>
     let (ledger, serial) := ledger.draw .tensor
     let operation := Queue.tensor.operation ledger.thread serial
-    let follow (pipelines : List Pipeline) := (pipelines.filterMap (List.lookup · ledger.pipelines)).map (await <| milestone ·)
+    let follow (pipelines : List Pipeline) :=
+      (pipelines.filterMap (List.lookup · ledger.pipelines)).map (await <| milestone ·)
     ({ ledger with pipelines := replaceKey pipeline operation ledger.pipelines },
       [issueAs operation [] <| follow after ++ body ledger.thread ++ follow ([pipeline].removeAll after) ++
         [.post (milestone operation) .everything 0]])]
@@ -55,7 +56,8 @@ def tensorMultiply (kind : TensorKind) (pair : Bool) (address : Operand) (offset
     let blocks := if pair then 2 else 1
     let rows := m / blocks
     let lanes := if rows = 64 ∧ !pair then 16 else 32
-    let part (rows : Nat) (bit : UInt64) : MatrixPart := { rows, elementBytes := kindBytes kind, transposed := isTrue (shape >>> bit) }
+    let part (rows : Nat) (bit : UInt64) : MatrixPart :=
+      { rows, elementBytes := kindBytes kind, transposed := isTrue (shape >>> bit) }
     if bitField shape 2 1 ≠ 0 ∨ bitField shape 31 1 ≠ 0 then unsupported "a sparse multiplication, or one with K = 96"
     else if disabled.any (· ≠ 0) then unsupported "a multiplication with disabled lanes"
     else if rows ≠ 128 ∧ (rows ≠ 64 ∨ !scales.isEmpty) ∨ n = 0 ∨ 256 < n ∨ n % (8 * blocks) ≠ 0 then
@@ -84,7 +86,8 @@ def tensorCopy (pair : Bool) (address : Operand) (offset : UInt64) (descriptor :
 so at the same offset in each block of the mask. -/
 def tensorCommit (barrier : Address) (multicast : Option Operand) : Code :=
   withShared barrier fun address =>
-    let arrive (addresses : List Nat) := issueAfterAll .tensor (addresses.map (signal setting .cluster · .everything 1 0 0))
+    let arrive (addresses : List Nat) :=
+      issueAfterAll .tensor (addresses.map (signal setting .cluster · .everything 1 0 0))
     match multicast with
     | none => arrive [address]
     | some mask => withWord mask fun mask => arrive ((setBits mask 16).map (atRank · address))

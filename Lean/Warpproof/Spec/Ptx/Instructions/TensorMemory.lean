@@ -66,12 +66,14 @@ def tensorAllocate (slot : Address) (columns : Operand) (pair : Bool) : Code :=
     withControl block Control.relinquished 4 fun relinquished => withControl block Control.allocator 4 fun state =>
       let (used, last) := (state % 0x10000, state / 0x10000)
       if relinquished ≠ 0 then fault .lifetime "tensor memory is allocated after the permit was given up"
-      else if last ≠ 0 ∧ last < columns then fault .lifetime "an allocation of tensor memory is larger than an earlier one"
+      else if last ≠ 0 ∧ last < columns then
+        fault .lifetime "an allocation of tensor memory is larger than an earlier one"
       else match (List.range' 0 (512 / columns) columns).reverse.find? (used &&& groupMask · columns = 0) with
         | none => fault .lifetime "the block allocates more tensor memory than there is"
         | some column =>
           setControl block Control.allocator 4 (columns * 0x10000 + (used ||| groupMask column columns)) ::
-            (columnGroups column columns).map (fun group => setControl block (Control.columns group) 4 (allocationTag column columns)) ++
+            (columnGroups column columns).map (fun group =>
+              setControl block (Control.columns group) 4 (allocationTag column columns)) ++
             join ++ [.access ((Address.fixed .shared slot).place 4) 4 (.store (.number column)) {}]
 
 /-- `tcgen05.dealloc` frees one whole allocation. With `pair`, both blocks must have finished with it. -/
@@ -86,7 +88,8 @@ def tensorFree (address columns : Operand) (pair : Bool) : Code :=
       if tag ≠ allocationTag column columns then wrong else withControl block Control.allocator 4 fun state =>
         setControl block Control.allocator 4 (state - groupMask column columns) ::
           (columnGroups column columns).map (fun group => setControl block (Control.columns group) 4 1) ++
-          ranks.flatMap fun rank => tensorAccesses (setting.blockAt thread rank) (quarterRuns 0 32 column columns) .clobber ending
+          ranks.flatMap fun rank =>
+            tensorAccesses (setting.blockAt thread rank) (quarterRuns 0 32 column columns) .clobber ending
 
 /-- The store is a plain one, so that several warps may make it. -/
 def tensorRelinquish : Code :=
@@ -103,7 +106,8 @@ def awaitUnfinished (ledger : Ledger) (queue : Queue) : Code :=
     await (milestone (queue.operation (setting.leader ledger.thread) serial))
 
 /-- `tcgen05.ld` and `.st`. Warp `w` of a warpgroup reaches only the lanes from `32 * w` to `32 * w + 31`. -/
-def tensorTransfer (queue : Queue) (address : Operand) (offset : UInt64) (shape : TensorShape) (transfer : Transfer) : Code :=
+def tensorTransfer (queue : Queue) (address : Operand) (offset : UInt64) (shape : TensorShape)
+    (transfer : Transfer) : Code :=
   withValue address fun base =>
     let address := lowBits 32 (base + offset)
     wholeWarp setting site [address] fun thread =>
@@ -112,14 +116,17 @@ def tensorTransfer (queue : Queue) (address : Operand) (offset : UInt64) (shape 
       if lane / 32 ≠ setting.warp thread % 4 ∨ 32 < lane % 32 + shape.lanes then
         fault .bounds "the warp reaches outside its own 32 lanes of tensor memory"
       else [issueForWarp setting queue fun ledger serial =>
-        (if setting.tensorInOrder then [Queue.tensorLoad, .tensorStore].flatMap (awaitUnfinished setting ledger) else []) ++
+        (if setting.tensorInOrder then [Queue.tensorLoad, .tensorStore] else []).flatMap
+          (awaitUnfinished setting ledger) ++
         ((0 :: shape.second.toList).flatMap fun half =>
-          useColumns (setting.block thread) (column + half) columns (tensorRuns lane shape.lanes (column + half) columns) transfer) ++
+          let column := column + half
+          useColumns (setting.block thread) column columns (tensorRuns lane shape.lanes column columns) transfer) ++
         [.post (milestone (queue.operation thread serial)) .own 0]]
 
 /-- `tcgen05.wait::ld` and `::st`. Only they order the accesses; to use a loaded register does not. -/
 def tensorWait (queue : Queue) : Code :=
   wholeWarp setting site [] fun _ => [.recall fun ledger =>
-    (ledger.update queue fun progress => { progress with awaited := progress.issued }, awaitUnfinished setting ledger queue)]
+    (ledger.update queue fun progress => { progress with awaited := progress.issued },
+      awaitUnfinished setting ledger queue)]
 
 end Warpproof.Ptx.Instructions

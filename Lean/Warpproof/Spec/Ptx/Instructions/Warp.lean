@@ -51,7 +51,8 @@ def wholeWarp (site : Nat) (operands : List UInt64) (body : Nat → Code) : Code
 def issueForWarp (queue : Queue) (body : Ledger → Nat → Code) : Op Ledger :=
   .recall fun before =>
     let (ledger, serial) := before.draw queue
-    (ledger, if setting.lane ledger.thread = 0 then [issueAs (queue.operation ledger.thread serial) [] (body before serial)] else [])
+    if setting.lane ledger.thread ≠ 0 then (ledger, [])
+    else (ledger, [issueAs (queue.operation ledger.thread serial) [] (body before serial)])
 
 def warpSync (mask : Operand) : Code :=
   meetMasked setting mask Topic.warpSync fun _ meeting => [.post meeting .everything 0, await meeting]
@@ -93,7 +94,8 @@ def vote (destination : Register) (mode : VoteMode) (condition : Condition) (mas
   meetMasked setting mask Topic.vote fun thread meeting =>
     let yes := Operand.constant (laneBit setting thread)
     let no := Operand.constant (laneBit setting thread <<< 32)
-    (if condition.negated then assign t0 .select no yes condition.predicate else assign t0 .select yes no condition.predicate) ::
+    let (ifSet, ifClear) := if condition.negated then (no, yes) else (yes, no)
+    assign t0 .select ifSet ifClear condition.predicate ::
       .post meeting .nothing sum :: .gather t0 meeting false .sum :: result
 
 /-- Finds the lanes of `mask` that have not exited. -/
@@ -102,7 +104,7 @@ def withMembers (mask : UInt64) (body : Nat → Nat → Code) : Op Ledger :=
     [.post meeting .nothing (.constant (laneBit setting thread)), .gather t0 meeting false .sum,
      .inspect (.register t0) fun members => body thread members.toNat]
 
-/-- Runs `step` for the position and number of each member, with that lane's `a` in `t0`; then `finish` with their mask. -/
+/-- Runs `step` for each member's position and lane, with its `a` in `t0`; then `finish` with their mask. -/
 def overMembers (a mask : Operand) (step : Nat → Nat → Code) (finish : Nat → Code) : Code :=
   withValue mask fun mask => [withMembers setting mask fun thread members =>
     [meet setting mask.toUInt32 Topic.shuffle fun _ meeting =>
@@ -155,13 +157,15 @@ def matrixRows (site : Nat) (address : Address) (rows : Nat) (transfer : Transfe
   wholeWarp setting site [] fun thread => if setting.lane thread < rows then row else []
 
 /-- `wmma.load` and `wmma.store`. The ISA does not say which lane has which element, so lane 0 accesses them all. The
-matrix is aligned to 32 bytes, and its lines to 16. -/
-def fragment (site : Nat) (address : Address) (stride : Operand) (lines length bits : Nat) (transfer : Transfer) : Code :=
-  withValue address.base fun base => withWord stride fun stride => wholeWarp setting site [base, stride.toUInt64] fun thread =>
+matrix is aligned to 32 bytes and its lines to 16, or to the size of a line if that is less. -/
+def fragment (site : Nat) (address : Address) (stride : Operand) (lines length bits : Nat)
+    (transfer : Transfer) : Code :=
+  withValue address.base fun base => withWord stride fun stride =>
+  wholeWarp setting site [base, stride.toUInt64] fun thread =>
     let size := length * bits / 8
     if stride * bits % (8 * min 16 size) ≠ 0 then fault .alignment "the stride of the matrix is misaligned"
     else if setting.lane thread ≠ 0 then []
     else (coalesce ((List.range lines).map fun line => (line * stride * bits / 8, size))).map fun (start, bytes) =>
-      .access ((address.plus start).place (if start = 0 then min 32 (2 * size) else 1)) bytes transfer {}
+      .access ((address.plus start).place (if start = 0 then min 32 size else 1)) bytes transfer {}
 
 end Warpproof.Ptx.Instructions

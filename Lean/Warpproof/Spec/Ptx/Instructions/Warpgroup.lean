@@ -21,7 +21,8 @@ def touch (mark : Register) : Code :=
 def carry (mark : Register) : List Register → Code
   | [] => [assign mark .move 0]
   | first :: others =>
-    assign t0 .move (.register first) :: others.map (fun other => assign t0 (.max u64) (.register t0) (.register other)) ++
+    assign t0 .move (.register first) ::
+      others.map (fun other => assign t0 (.max u64) (.register t0) (.register other)) ++
       [assign mark .move (.register t0)]
 
 def needsFence (mark : Register) : Code :=
@@ -45,7 +46,8 @@ def groupMultiply (companion : Register → Register) (accumulators fragment : L
           (ledger, [assign t1 .move (busyMark serial true), assign t2 .move (busyMark serial false)]),
          issueForWarp setting .group fun _ serial =>
           let own := [setting.rank thread]
-          let rowsOfA : MatrixPart := { first := setting.warp thread % 4 * 16, rows := 16, elementBytes, transposed := transposeA }
+          let rowsOfA : MatrixPart :=
+            { first := setting.warp thread % 4 * 16, rows := 16, elementBytes, transposed := transposeA }
           (if a.isSome then readMatrix (groupLayout descriptorA) rowsOfA own else []) ++
             readMatrix (groupLayout descriptorB) { rows := n, elementBytes, transposed := transposeB } own ++
             [.post (groupMeeting setting thread serial) .own 0]]
