@@ -1,0 +1,1 @@
+"""Decides goals about real numbers: finds derivations that `Check/Algebra/` replays."""
