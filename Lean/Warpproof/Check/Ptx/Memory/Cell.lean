@@ -45,7 +45,8 @@ namespace Visit
 @[inline] def needs (visit : Visit S) (earlier : Entry S) : Level :=
   if earlier.manner.lifetime || visit.entry.manner.lifetime then .ordered
   else if !earlier.manner.async && visit.entry.manner.async && (earlier.writes || visit.fenceReads) then
-    .fenced visit.global
+    -- Constants, so that nothing is allocated.
+    if visit.global then .fenced true else .fenced false
   else .visible
 
 @[inline] def follows (visit : Visit S) (earlier : Entry S) : Bool := visit.knows (visit.needs earlier) earlier.stamp
@@ -56,12 +57,16 @@ namespace Visit
     | some a, some b => a.includes b && b.includes a
     | _, _ => false
 
-def spares (visit : Visit S) (earlier : Entry S) : Bool := visit.commutes earlier || visit.follows earlier
+@[inline] def spares (visit : Visit S) (earlier : Entry S) : Bool := visit.commutes earlier || visit.follows earlier
+
+@[inline] def sparesAll (visit : Visit S) (entries : List (Entry S)) : Bool :=
+  entries matches [] || entries.all visit.spares
 
 /-- It may take the place of the accesses that it follows. -/
-@[inline] def overwrites (visit : Visit S) : Bool := visit.sure && visit.entry.writes && visit.entry.manner.atomic.isNone
+@[inline] def overwrites (visit : Visit S) : Bool :=
+  visit.sure && visit.entry.writes && visit.entry.manner.atomic.isNone
 
-@[inline] def leaves (visit : Visit S) (fill : Fill) : Fill :=
+def leaves (visit : Visit S) (fill : Fill) : Fill :=
   if !visit.entry.writes then fill else if visit.sure then visit.fill else fill.join visit.fill
 
 end Visit
@@ -78,19 +83,20 @@ end Visit
   | .never => rest
   | .written entry _ _ => entry :: rest
 
-def push [Absorbs S] (entry : Entry S) : List (Entry S) → List (Entry S)
+@[specialize] def push [Absorbs S] (entry : Entry S) : List (Entry S) → List (Entry S)
   | [] => [entry]
   | entries@(head :: rest) =>
-    if Absorbs.absorbs entry.stamp head.stamp && entry.writes = head.writes && entry.manner = head.manner then entry :: rest
+    if Absorbs.absorbs entry.stamp head.stamp && entry.writes = head.writes && entry.manner = head.manner then
+      entry :: rest
     else entry :: entries
 
 namespace Cell
 
 def entries (cell : Cell S) : List (Entry S) := cell.last.cons (cell.crowd ++ (cell.others ++ cell.reads))
 
-def allows (visit : Visit S) (cell : Cell S) : Bool :=
-  cell.last.allows visit && cell.others.all visit.spares && (!visit.entry.writes || cell.reads.all visit.spares) &&
-    (visit.kin.shares cell.kin || cell.crowd.all visit.spares)
+@[inline] def allows (visit : Visit S) (cell : Cell S) : Bool :=
+  cell.last.allows visit && visit.sparesAll cell.others && (!visit.entry.writes || visit.sparesAll cell.reads) &&
+    (visit.kin.shares cell.kin || visit.sparesAll cell.crowd)
 
 /-- An entry for the sake of which `allows` fails. -/
 def objection (visit : Visit S) (cell : Cell S) : Option (Entry S) :=
@@ -101,27 +107,27 @@ def objection (visit : Visit S) (cell : Cell S) : Option (Entry S) :=
   let crowd := if visit.kin.shares cell.kin then [] else cell.crowd
   last.or ((crowd ++ cell.others ++ cell.reads).find? (!visit.spares ·))
 
-/-- Remembers one more access, and forgets none. -/
-def add [Absorbs S] (visit : Visit S) : Cell S → Cell S
-  | ⟨fill, last, reads, crowd, kin, others⟩ =>
-    let entry := visit.entry
-    let fill := visit.leaves fill
-    if visit.kin.isNone then
-      if entry.writes then ⟨fill, last, reads, crowd, kin, push entry others⟩
-      else ⟨fill, last, push entry reads, crowd, kin, others⟩
-    else if visit.kin = kin then ⟨fill, last, reads, push entry crowd, kin, others⟩
-    else ⟨fill, last, reads, [entry], visit.kin, crowd.foldl (fun others entry => push entry others) others⟩
+/-- Remembers one more access, and forgets none. Each branch only rebuilds the cell, so that it is changed in place. -/
+@[specialize] def add [Absorbs S] (visit : Visit S) (cell : Cell S) : Cell S :=
+  if !visit.kin.isNone then
+    if visit.kin = cell.kin then { cell with fill := visit.leaves cell.fill, crowd := push visit.entry cell.crowd }
+    else
+      let others := cell.crowd.foldl (fun others entry => push entry others) cell.others
+      { cell with fill := visit.leaves cell.fill, crowd := [visit.entry], kin := visit.kin, others }
+  else if visit.entry.writes then { cell with fill := visit.leaves cell.fill, others := push visit.entry cell.others }
+  else { cell with reads := push visit.entry cell.reads }
 
 @[inline] def fresh (visit : Visit S) (older : List (Entry S)) : Cell S :=
   { fill := visit.fill, last := .written visit.entry visit.kin older }
 
 /-- Whether a store that the cell allows should replace its entries. One that only repeats them had better not: the
 next store of that kin would have to follow them. -/
-@[inline] def yields (visit : Visit S) (cell : Cell S) : Bool :=
+def yields (visit : Visit S) (cell : Cell S) : Bool :=
   !visit.kin.shares cell.last.kin && !visit.kin.shares cell.kin ||
-    !(cell.reads.isEmpty && cell.others.isEmpty) && cell.crowd.all visit.follows && (cell.last.cons []).all visit.follows
+    !(cell.reads.isEmpty && cell.others.isEmpty) && cell.crowd.all visit.follows &&
+      (cell.last.cons []).all visit.follows
 
-def store [Absorbs S] (visit : Visit S) (cell : Cell S) : Cell S :=
+@[inline] def store [Absorbs S] (visit : Visit S) (cell : Cell S) : Cell S :=
   if visit.overwrites && cell.yields visit then fresh visit cell.entries else cell.add visit
 
 end Cell

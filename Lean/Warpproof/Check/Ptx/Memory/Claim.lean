@@ -102,7 +102,8 @@ def Claim.kin (claim : Claim) : Shadow.Kin :=
 def Claim.fill (claim : Claim) : Shadow.Fill :=
   match claim.value with
   | some value =>
-    if claim.count = 0 && claim.manner.atomic.isNone && !value.idle claim.size then .stored claim.offset claim.size value
+    if claim.count = 0 && claim.manner.atomic.isNone && !value.idle claim.size then
+      .stored claim.offset claim.size value
     else .unknown
   | none => .unknown
 

@@ -16,37 +16,37 @@ inductive Slot (S : Type)
   | retired
   | tracked (cells : Tree (Cell S))
 
-@[inline] def Slot.cells : Slot S → Tree (Cell S)
-  | .tracked cells => cells
-  | _ => .leaf default
+/-- Not inlined, because so large a literal would be parsed at each use. -/
+@[noinline] def globalSpan : Nat := 2 ^ 46
 
-def narrowWidths : List Nat := [2 ^ 19, 4096, 128, 16, 4, 2]
+/-- No offset in the object may reach this. -/
+@[inline] def span (object : Object) : Nat := if object.isGlobal then globalSpan else 524288
 
-def wideWidths : List Nat := [2 ^ 47, 2 ^ 37, 2 ^ 27, 2 ^ 22, 2 ^ 17, 4096, 128, 16, 4, 2]
-
-@[inline] def widths (object : Object) : List Nat := if object.isGlobal then wideWidths else narrowWidths
-
-def Visit.permitted (visit : Visit S) (widths : List Nat) (cells : Tree (Cell S)) (low high : Nat) : Bool :=
-  cells.all (·.allows visit) widths low high
+@[noinline] def Visit.permitted (visit : Visit S) (span : Nat) (cells : @& Tree (Cell S)) (low high : Nat) : Bool :=
+  cells.all (·.allows visit) span low high
 
 /-- Finds, by halving, a byte that does not permit the visit. -/
-def Visit.clash (visit : Visit S) (widths : List Nat) (cells : Tree (Cell S)) (low high : Nat) : Clash S :=
+def Visit.clash (visit : Visit S) (span : Nat) (cells : Tree (Cell S)) (low high : Nat) : Clash S :=
   if low + 1 < high then
     let middle := (low + high) / 2
-    if visit.permitted widths cells low middle then visit.clash widths cells middle high
-    else visit.clash widths cells low middle
+    if visit.permitted span cells low middle then visit.clash span cells middle high
+    else visit.clash span cells low middle
   else
-    let other := ((cells.get widths low).objection visit).getD visit.entry
+    let other := ((cells.get low).objection visit).getD visit.entry
     .race other low (visit.needs other)
 termination_by high - low
 
-def Visit.apply [Absorbs S] (visit : Visit S) (widths : List Nat) (cells : Tree (Cell S)) (low high : Nat) :
+@[specialize] def Visit.apply [Absorbs S] (visit : Visit S) (span : Nat) (cells : Tree (Cell S)) (low high : Nat) :
     Tree (Cell S) :=
   if visit.overwrites && visit.kin.isNone then
     -- Every byte gets the same cell, so parts that were split join again.
     let whole := .leaf (.fresh visit [])
-    cells.update (fun _ _ => whole) widths low high
-  else cells.update (fun widths tree => tree.map (·.store visit) widths) widths low high
+    cells.update (fun _ => whole) span low high
+  else cells.update (·.map (·.store visit)) span low high
+
+@[inline] def Slot.apply [Absorbs S] (visit : Visit S) (span low high : Nat) : Slot S → Slot S
+  | .tracked cells => .tracked (visit.apply span cells low high)
+  | slot => slot
 
 def Fill.byte (offset : Nat) : Fill → Option UInt8
   | .stored start _ (.exact value) => some (byteOf value (offset - start))
@@ -60,19 +60,23 @@ def Fill.byte (offset : Nat) : Fill → Option UInt8
   | .stored start length _ => start = offset && length = size
   | _ => false
 
-def read (widths : List Nat) (cells : Tree (Cell S)) (claim : Claim) : Content :=
+/-- The value of bytes that are each known exactly. -/
+@[noinline] def gather (cells : Tree (Cell S)) (low size : Nat) : Content :=
+  match assemble (fun offset => (cells.get offset).fill.byte offset) low size with
+  | some value => .value (.exact value)
+  | none => .unknown
+
+def read (span : Nat) (cells : @& Tree (Cell S)) (claim : @& Claim) : Content :=
   let low := claim.offset
   let high := claim.limit
-  if claim.size = 0 || span widths < high then .unknown
-  else match (cells.get widths low).fill with
+  if claim.size = 0 || span < high then .unknown
+  else match (cells.get low).fill with
     | .unknown => .unknown
-    | .initial => if cells.all (·.fill.isInitial) widths low high then .initial else .unknown
+    | .initial => if cells.all (·.fill.isInitial) span low high then .initial else .unknown
     | .stored _ _ value =>
       if claim.count ≠ 0 || 8 < claim.size then .unknown
-      else if cells.all (·.fill.isFrom low claim.size) widths low high then .value value
-      else match assemble (fun offset => (cells.get widths offset).fill.byte offset) low claim.size with
-        | some value => .value (.exact value)
-        | none => .unknown
+      else if cells.all (·.fill.isFrom low claim.size) span low high then .value value
+      else gather cells low claim.size
 
 end Shadow
 open Shadow
@@ -98,9 +102,9 @@ def finished (blocks threads : Nat) : Object → Bool
   | .local thread => thread < threads
 
 @[inline] def slot (memory : Memory S) (object : Object) : Slot S :=
-  match memory.slots[object]? with
-  | some slot => slot
-  | none => if finished memory.blocks memory.threads object then .retired else .untouched
+  match memory.slots.getD object .untouched with
+  | .untouched => if finished memory.blocks memory.threads object then .retired else .untouched
+  | slot => slot
 
 /-- Drops the objects of the first `blocks` blocks and `threads` threads. Later accesses to them are refused. -/
 def retire (memory : Memory S) (blocks threads : Nat) : Memory S :=
@@ -113,34 +117,38 @@ def read (memory : Memory S) (claim : Claim) : Content :=
   match memory.slot claim.object with
   | .untouched | .readOnly => .initial
   | .retired => .unknown
-  | .tracked cells => Shadow.read (widths claim.object) cells claim
+  | .tracked cells => Shadow.read (span claim.object) cells claim
+
+@[noinline] def set (memory : Memory S) (object : Object) (slot : Slot S) : Memory S :=
+  { memory with slots := memory.slots.insert object slot }
 
 variable [Absorbs S]
 
-/-- Checks and notes a visit to the bytes from `low` up to `high`. `cells` are the object's present ones. -/
+/-- The cells are taken out of the map, so that they change in place. -/
+@[specialize] def note (memory : Memory S) (visit : Visit S) (object : Object) (low high : Nat) : Memory S :=
+  { memory with slots := memory.slots.modify object (·.apply visit (span object) low high) }
+
+/-- Checks and notes a visit to the bytes from `low` up to `high` of an object whose cells are `cells`. -/
 @[inline] def enter (memory : Memory S) (visit : Visit S) (object : Object) (cells : Tree (Cell S)) (low high : Nat) :
     Except (Clash S) (Memory S) :=
-  if high ≤ low then .ok memory
-  else if span (widths object) < high then .error .tooLarge
-  else if visit.permitted (widths object) cells low high then
-    -- The cells are fetched again, out of the map, so that they change in place.
-    let ⟨slots, fenceReads, places, blocks, threads⟩ := memory
-    let slots := slots.alter object fun slot =>
-      some (.tracked (visit.apply (widths object) (slot.getD .untouched).cells low high))
-    .ok ⟨slots, fenceReads, places, blocks, threads⟩
-  else .error (visit.clash (widths object) cells low high)
+  if span object < high then .error .tooLarge
+  else if visit.permitted (span object) cells low high then .ok (memory.note visit object low high)
+  else .error (visit.clash (span object) cells low high)
 
-def visit (memory : Memory S) (visit : Visit S) (object : Object) (low high : Nat) : Except (Clash S) (Memory S) :=
-  match memory.slot object with
+@[inline] def visit (memory : Memory S) (visit : Visit S) (object : Object) (low high : Nat) :
+    Except (Clash S) (Memory S) :=
+  if high ≤ low then .ok memory
+  else match memory.slot object with
   | .retired => .error .retired
   | .readOnly => if visit.entry.writes then .error .readOnly else .ok memory
   | .untouched =>
-    if object.isGlobal && !visit.entry.writes then .ok { memory with slots := memory.slots.insert object .readOnly }
-    else memory.enter visit object (.leaf default) low high
+    if object.isGlobal && !visit.entry.writes then .ok (memory.set object .readOnly)
+    else (memory.set object (.tracked (.leaf default))).enter visit object (.leaf default) low high
   | .tracked cells => memory.enter visit object cells low high
 
 /-- Visits the first `count` places of a claim. -/
-def visitEach (memory : Memory S) (visit : Visit S) (claim : Claim) : (count : Nat) → Except (Clash S) (Memory S)
+@[specialize] def visitEach (memory : Memory S) (visit : Visit S) (claim : Claim) :
+    (count : Nat) → Except (Clash S) (Memory S)
   | 0 => .ok memory
   | count + 1 =>
     let low := claim.offset + claim.stride * count
@@ -154,13 +162,14 @@ def visitEach (memory : Memory S) (visit : Visit S) (claim : Claim) : (count : N
     claim.certain && claim.count = 0⟩
 
 /-- Checks that an access follows all that it conflicts with, and notes it. `knows` speaks for the accessing actor. -/
-def record (memory : Memory S) (knows : Level → S → Bool) (stamp : S) (site : Nat) (claim : Claim) :
+@[inline] def record (memory : Memory S) (knows : Level → S → Bool) (stamp : S) (site : Nat) (claim : Claim) :
     Except (Clash S) (Memory S) :=
-  let visit := claim.visit memory.fenceReads knows stamp site
-  if claim.count ≠ 0 && claim.size < claim.stride && claim.count < memory.places &&
-      !(memory.slot claim.object matches .readOnly) then
-    memory.visitEach visit claim (claim.count + 1)
-  else memory.visit visit claim.object claim.offset claim.limit
+  if claim.object.isGlobal && !claim.writes && memory.slot claim.object matches .readOnly then .ok memory
+  else
+    let visit := claim.visit memory.fenceReads knows stamp site
+    if claim.count ≠ 0 && claim.size < claim.stride && claim.count < memory.places then
+      memory.visitEach visit claim (claim.count + 1)
+    else memory.visit visit claim.object claim.offset claim.limit
 
 end Memory
 end Warpproof.Ptx

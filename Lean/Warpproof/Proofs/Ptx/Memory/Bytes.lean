@@ -6,10 +6,12 @@ namespace Warpproof.Ptx.Shadow
 variable {byte other : Nat → Option UInt8} {offset size : Nat} {value : UInt64}
 
 theorem assemble_succ : assemble byte offset (size + 1) = some value ↔
-    ∃ low rest, byte offset = some low ∧ assemble byte (offset + 1) size = some rest ∧ low.toUInt64 ||| rest <<< 8 = value := by
+    ∃ low rest, byte offset = some low ∧ assemble byte (offset + 1) size = some rest ∧
+      low.toUInt64 ||| rest <<< 8 = value := by
   simp [assemble, Option.bind_eq_some_iff]
 
-theorem assemble_mono (agree : ∀ index low, offset ≤ index → index < offset + size → byte index = some low → other index = some low)
+theorem assemble_mono
+    (agree : ∀ index low, offset ≤ index → index < offset + size → byte index = some low → other index = some low)
     (assembled : assemble byte offset size = some value) : assemble other offset size = some value := by
   induction size generalizing offset value with
   | zero => exact assembled
@@ -30,7 +32,8 @@ theorem toNat_prepend (low : UInt8) (rest : UInt64) (small : rest.toNat < 2 ^ 56
 theorem small_of_lt {number : Nat} (less : number < 256 ^ size) (short : size < 8) : number < 2 ^ 56 :=
   Nat.lt_of_lt_of_le less (Nat.pow_le_pow_right (n := 256) (j := 7) (by omega) (by omega))
 
-theorem assemble_lt (short : size ≤ 8) (assembled : assemble byte offset size = some value) : value.toNat < 256 ^ size := by
+theorem assemble_lt (short : size ≤ 8) (assembled : assemble byte offset size = some value) :
+    value.toNat < 256 ^ size := by
   induction size generalizing offset value with
   | zero => cases assembled; decide
   | succ size ih =>
@@ -61,7 +64,8 @@ theorem lowBits_assemble (short : size ≤ 8) (assembled : assemble byte offset 
     lowBits (8 * size).toUInt64 value = value :=
   UInt64.toNat_inj.1 (by rw [toNat_lowBytes short, Nat.mod_eq_of_lt (assemble_lt short assembled)])
 
-theorem toNat_byteOf {index : Nat} (short : index < 8) : (byteOf value index).toNat = value.toNat / 256 ^ index % 256 := by
+theorem toNat_byteOf {index : Nat} (short : index < 8) :
+    (byteOf value index).toNat = value.toNat / 256 ^ index % 256 := by
   have : (8 * (index % 8)).toUInt64.toNat % 64 = 8 * index := by simp only [Nat.toUInt64, UInt64.toNat_ofNat']; omega
   rw [byteOf, UInt64.toNat_toUInt8, UInt64.toNat_shiftRight, this, Nat.shiftRight_eq_div_pow, Nat.pow_mul]
 

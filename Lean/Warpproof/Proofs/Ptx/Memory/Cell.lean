@@ -17,6 +17,9 @@ structure Scene (S : Type) where
 variable {S : Type} {scene next : Scene S} {x y : Point × Access} {entry : Entry S} {entries : List (Entry S)}
   {cell : Cell S} {visit : Visit S}
 
+theorem Visit.sparesAll_eq : visit.sparesAll entries = entries.all visit.spares := by
+  cases entries <;> rfl
+
 namespace Scene
 
 def Past (scene : Scene S) (x : Point × Access) : Prop :=
@@ -104,6 +107,7 @@ theorem Enters.follows (enters : scene.Enters visit y) (past : scene.Past x) (st
   have object : x.2.object = scene.object := (of_decide_eq_true touches).1
   have needs : x.2.needs scene.fenceReads y.2 = visit.needs entry := by
     simp only [Access.needs, Visit.needs, stands.2, enters.manner, enters.fenceReads, enters.global, object]
+    cases scene.object.isGlobal <;> rfl
   exact .known (needs ▸ point ▸ enters.known event ran _ _ (point ▸ stands.1) follows)
 
 theorem Enters.guards (enters : scene.Enters visit y) (guards : scene.Guards entries x)
@@ -117,7 +121,8 @@ theorem Enters.guards (enters : scene.Enters visit y) (guards : scene.Guards ent
     exact .overwritten ran action writes touches behind before
 
 theorem Enters.spares (enters : scene.Enters visit y) (past : scene.Past x) (lists : scene.Lists entries x)
-    (spares : entries.all visit.spares) (conflicts : x.2.conflicts y.2 scene.object scene.offset) : scene.Before x y := by
+    (spares : entries.all visit.spares) (conflicts : x.2.conflicts y.2 scene.object scene.offset) :
+    scene.Before x y := by
   obtain ⟨entry, member, stands⟩ := lists
   have spares := List.all_eq_true.1 spares entry member
   refine enters.follows past stands ((Bool.or_eq_true _ _ ▸ spares).resolve_left ?_)
@@ -127,7 +132,7 @@ theorem Enters.spares (enters : scene.Enters visit y) (past : scene.Past x) (lis
 
 theorem Enters.allows (enters : scene.Enters visit y) (past : scene.Past x) (accounts : scene.Accounts cell x)
     (allows : cell.allows visit) (conflicts : x.2.conflicts y.2 scene.object scene.offset) : scene.Before x y := by
-  simp only [Cell.allows, Bool.and_eq_true, Bool.or_eq_true] at allows
+  simp only [Cell.allows, Visit.sparesAll_eq, Bool.and_eq_true, Bool.or_eq_true] at allows
   obtain ⟨⟨⟨last, others⟩, reads⟩, crowd⟩ := allows
   have stranger {kin : Kin} (admits : kin.Admits scene.named x.2) : ¬ visit.kin.shares kin := fun shares => by
     simp [Kin.spare shares admits enters.kin] at conflicts
@@ -150,7 +155,7 @@ theorem Cell.follows_entries (allows : cell.allows visit) (overwrites : visit.ov
   simp only [Visit.overwrites, Bool.and_eq_true, Option.isNone_iff_eq_none] at overwrites
   have spares : visit.spares = visit.follows := by
     funext entry; simp [Visit.spares, Visit.commutes, overwrites]
-  simp only [Cell.allows, spares, overwrites] at allows
+  simp only [Cell.allows, Visit.sparesAll_eq, spares, overwrites] at allows
   unfold Cell.yields at yields
   unfold Cell.entries
   cases last : cell.last <;>
@@ -191,8 +196,12 @@ theorem Accounts.add (lawful : Absorbs.Lawful scene.marks) (accounts : scene.Acc
   all_goals cases accounts with
   | read lists reads => first | exact .read lists reads | exact .read (lists.keep lawful) reads
   | crowd lists admits =>
-    first | exact .crowd lists admits | exact .crowd (lists.keep lawful) admits | exact .other (.flush lawful (.inl lists))
-  | other lists => first | exact .other lists | exact .other (lists.keep lawful) | exact .other (.flush lawful (.inr lists))
+    first
+    | exact .crowd lists admits
+    | exact .crowd (lists.keep lawful) admits
+    | exact .other (.flush lawful (.inl lists))
+  | other lists =>
+    first | exact .other lists | exact .other (lists.keep lawful) | exact .other (.flush lawful (.inr lists))
   | last last guards older => exact .last last guards older
 
 theorem Stands.add (lawful : Absorbs.Lawful scene.marks) (stands : scene.Stands visit.entry y)
@@ -201,10 +210,10 @@ theorem Stands.add (lawful : Absorbs.Lawful scene.marks) (stands : scene.Stands 
   obtain ⟨fill, last, reads, crowd, kin, others⟩ := cell
   simp only [Cell.add]
   repeat' split
-  · exact .other (lists.push lawful)
-  · exact .read (lists.push lawful) (by simp_all [Stands])
   next same => exact .crowd (lists.push lawful) (same ▸ admits)
   · exact .crowd lists admits
+  · exact .other (lists.push lawful)
+  · exact .read (lists.push lawful) (by simp_all [Stands])
 
 end Scene
 
@@ -229,7 +238,7 @@ theorem Cell.after_unsure [Absorbs S] (unsure : visit.sure = false) : cell.after
 
 theorem Cell.fill_after [Absorbs S] : (cell.after visit).fill = visit.leaves cell.fill := by
   obtain added | ⟨overwrites, _, _, fresh, _⟩ := cell.after_cases visit
-  · rw [added]; cases cell; simp only [Cell.add]; (repeat' split) <;> rfl
+  · rw [added]; cases cell; simp only [Cell.add]; (repeat' split) <;> simp_all [Visit.leaves]
   · simp_all [Cell.fresh, Visit.leaves, Visit.overwrites]
 
 /-- After `y` has run, the new cell accounts for it and for all that came before. -/
@@ -251,7 +260,8 @@ theorem Scene.Enters.after [Absorbs S] (enters : scene.Enters visit y) (grows : 
     rw [fresh]
     obtain ⟨past, accounts⟩ | rfl := accounts
     · have guards := accounts.guards past
-      refine .last rfl ⟨y, ran, lists, .inr ⟨enters.writes ▸ overwrites.1.2, grows.before (enters.guards guards follows)⟩⟩ ?_
+      refine .last rfl
+        ⟨y, ran, lists, .inr ⟨enters.writes ▸ overwrites.1.2, grows.before (enters.guards guards follows)⟩⟩ ?_
       exact kept.imp (fun none => by rw [none]; trivial) fun same => by rw [same]; exact guards.mono grows
     · exact .last rfl ⟨x, ran, lists, .inl rfl⟩ (.inl admits)
 

@@ -10,18 +10,13 @@ variable {σ S : Type} {system : System σ} {marks later : S → Point → Prop}
   {state next : State σ} {object : Object} {cells : Tree (Cell S)} {visit : Visit S} {low high offset : Nat}
   {point : Point} {own : σ} {access : Access}
 
-theorem widths_positive (object : Object) : Positive (widths object) := by
-  unfold widths Positive; split <;> decide
-
-theorem Visit.get_apply [Absorbs S] (proper : low < high) (fits : high ≤ span (widths object))
-    (inside : offset < span (widths object)) :
-    (visit.apply (widths object) cells low high).get (widths object) offset =
-      if low ≤ offset ∧ offset < high then (cells.get (widths object) offset).after visit
-      else cells.get (widths object) offset := by
+theorem Visit.apply_changed [Absorbs S] {span : Nat} (shape : cells.Fits span) (proper : low < high)
+    (fits : high ≤ span) :
+    Tree.Changed (·.after visit) span cells (visit.apply span cells low high) low high := by
   unfold Visit.apply Cell.after
   split
-  · exact Tree.get_update (effect := fun _ => Cell.fresh visit []) (by simp) (widths_positive _) proper fits inside
-  · exact Tree.get_update (fun _ _ _ => Tree.get_map) (widths_positive _) proper fits inside
+  · exact Tree.update_changed (fun _ _ _ => ⟨.leaf, by simp +contextual⟩) shape proper fits
+  · exact Tree.update_changed (fun _ _ => Tree.map_changed) shape proper fits
 
 /-- `latest offset size` is the value of the latest store at that place. It ties the bytes of one store together. -/
 def Fill.Holds (named : List UInt64) (latest : Nat → Nat → UInt64) (initial : UInt8) (offset : Nat)
@@ -56,11 +51,11 @@ def scene (system : System σ) (marks : S → Point → Prop) (named : List UInt
 
 def Tracks (system : System σ) (marks : S → Point → Prop) (named : List UInt64) (state : State σ) (object : Object)
     (cells : Tree (Cell S)) : Prop :=
-  ∃ latest, ∀ offset < span (widths object),
-    (cells.get (widths object) offset).fill.Holds named latest (system.memory object offset) offset
+  cells.Fits (span object) ∧ ∃ latest, ∀ offset < span object,
+    (cells.get offset).fill.Holds named latest (system.memory object offset) offset
       (system.byte state object offset) ∧
     ∀ x, (scene system marks named state object offset).Past x →
-      (scene system marks named state object offset).Accounts (cells.get (widths object) offset) x
+      (scene system marks named state object offset).Accounts (cells.get offset) x
 
 theorem past_perform {action : Action} {x : Point × Access} :
     (scene system later more (system.perform state point own action) object offset).Past x ↔
@@ -78,7 +73,8 @@ structure Spared (system : System σ) (object : Object) (state next : State σ) 
 
 theorem Spared.refl : Spared system object state state := ⟨fun _ ran => ran, fun _ => rfl, fun _ ran _ _ _ _ => ran⟩
 
-theorem Spared.perform {action : Action} (misses : ∀ access offset, action = .access access → ¬ access.touches object offset) :
+theorem Spared.perform {action : Action}
+    (misses : ∀ access offset, action = .access access → ¬ access.touches object offset) :
     Spared system object state (system.perform state point own action) where
   history := by simp
   bytes offset := by
@@ -94,8 +90,8 @@ theorem Spared.perform {action : Action} (misses : ∀ access offset, action = .
 
 theorem Tracks.mono (tracks : Tracks system marks named state object cells) (spared : Spared system object state next)
     (grown : ∀ s x, marks s x → later s x) (longer : named <+: more) : Tracks system later more next object cells := by
-  obtain ⟨latest, tracks⟩ := tracks
-  refine ⟨latest, fun offset inside => ?_⟩
+  obtain ⟨shape, latest, tracks⟩ := tracks
+  refine ⟨shape, latest, fun offset inside => ?_⟩
   obtain ⟨holds, accounts⟩ := tracks offset inside
   refine ⟨spared.bytes offset ▸ holds.mono longer, fun x ⟨⟨event, ran, point, action⟩, touches⟩ => ?_⟩
   exact (accounts x ⟨⟨event, spared.quiet event ran _ _ action touches, point, action⟩, touches⟩).mono
@@ -104,12 +100,14 @@ theorem Tracks.mono (tracks : Tracks system marks named state object cells) (spa
 variable [Absorbs S]
 
 theorem Tracks.skip (tracks : Tracks system marks named state object cells) (unsure : visit.sure = false)
-    (lawful : Absorbs.Lawful marks) (proper : low < high) (fits : high ≤ span (widths object)) :
-    Tracks system marks named state object (visit.apply (widths object) cells low high) := by
-  obtain ⟨latest, tracks⟩ := tracks
-  refine ⟨latest, fun offset inside => ?_⟩
+    (lawful : Absorbs.Lawful marks) (proper : low < high) (fits : high ≤ span object) :
+    Tracks system marks named state object (visit.apply (span object) cells low high) := by
+  obtain ⟨shape, latest, tracks⟩ := tracks
+  have changed := visit.apply_changed shape proper fits
+  refine ⟨changed.1, latest, fun offset inside => ?_⟩
   obtain ⟨holds, accounts⟩ := tracks offset inside
-  rw [Visit.get_apply proper fits inside]
+  rw [changed.2 offset inside]
+  dsimp only
   split
   · refine ⟨?_, fun x past => Cell.after_unsure unsure ▸ (accounts x past).add lawful⟩
     simp only [Cell.fill_after, Visit.leaves, unsure]
@@ -128,18 +126,18 @@ structure Visit.Serves (system : System σ) (marks : S → Point → Prop) (name
 
 omit [Absorbs S] in
 theorem Tracks.precedes {x : Point × Access} (tracks : Tracks system marks named state access.object cells)
-    (serves : visit.Serves system marks named state point access low high) (fits : high ≤ span (widths access.object))
-    (permitted : visit.permitted (widths access.object) cells low high)
+    (serves : visit.Serves system marks named state point access low high) (fits : high ≤ span access.object)
+    (permitted : visit.permitted (span access.object) cells low high)
     (past : (scene system marks named state access.object offset).Past x)
     (conflicts : x.2.conflicts access access.object offset) :
     Precedes system.fenceReads state.history access.object offset x (point, access) := by
-  obtain ⟨_, tracks⟩ := tracks
+  obtain ⟨shape, _, tracks⟩ := tracks
   have : low ≤ offset ∧ offset < high := by
     have := serves.within
     simp only [Access.conflicts, Access.touches] at conflicts
     grind
   exact (serves.enters offset).allows past ((tracks offset (by omega)).2 x past)
-    (Tree.all_sound (widths_positive _) permitted this.1 this.2) conflicts
+    (Tree.all_sound shape permitted this.1 this.2) conflicts
 
 def latestAfter (access : Access) (latest : Nat → Nat → UInt64) (offset size : Nat) : UInt64 :=
   if access.writes ∧ offset = access.offset ∧ size = access.size then access.value.getD 0 else latest offset size
@@ -151,7 +149,8 @@ theorem Visit.Serves.holds {fill : Fill} {latest initial byte}
     (if low ≤ offset ∧ offset < high then visit.leaves fill else fill).Holds named (latestAfter access latest) initial
       offset (if access.writes ∧ access.touches access.object offset then access.leaves offset else byte) := by
   have writes : access.writes = visit.entry.writes := (serves.enters offset).writes
-  have touches : access.touches access.object offset ↔ access.offset ≤ offset ∧ offset < access.offset + access.size := by
+  have touches : access.touches access.object offset ↔
+      access.offset ≤ offset ∧ offset < access.offset + access.size := by
     simp [Access.touches]
   have ⟨_, within, sure, describes⟩ := serves
   by_cases hit : access.writes ∧ access.touches access.object offset
@@ -178,14 +177,16 @@ theorem Visit.Serves.holds {fill : Fill} {latest initial byte}
 
 theorem Tracks.apply (tracks : Tracks system marks named state access.object cells)
     (serves : visit.Serves system marks named state point access low high) (proper : low < high)
-    (fits : high ≤ span (widths access.object)) (permitted : visit.permitted (widths access.object) cells low high)
+    (fits : high ≤ span access.object) (permitted : visit.permitted (span access.object) cells low high)
     (grown : ∀ s x, marks s x → later s x) (lawful : Absorbs.Lawful later) (marked : later visit.entry.stamp point) :
     Tracks system later named (system.perform state point own (.access access)) access.object
-      (visit.apply (widths access.object) cells low high) := by
-  obtain ⟨latest, tracks⟩ := tracks
-  refine ⟨latestAfter access latest, fun offset inside => ?_⟩
+      (visit.apply (span access.object) cells low high) := by
+  obtain ⟨shape, latest, tracks⟩ := tracks
+  have changed := visit.apply_changed shape proper fits
+  refine ⟨changed.1, latestAfter access latest, fun offset inside => ?_⟩
   obtain ⟨holds, accounts⟩ := tracks offset inside
-  rw [Visit.get_apply proper fits inside]
+  rw [changed.2 offset inside]
+  dsimp only
   constructor
   · have := serves.holds holds
     rw [apply_ite Cell.fill, Cell.fill_after, byte_perform, written, apply_ite (Option.getD · _)]
@@ -198,7 +199,7 @@ theorem Tracks.apply (tracks : Tracks system marks named state access.object cel
     split
     next visited =>
       refine (serves.enters offset).after grows lawful marked
-        (Tree.all_sound (widths_positive _) permitted visited.1 visited.2) (fun sure => ?_)
+        (Tree.all_sound shape permitted visited.1 visited.2) (fun sure => ?_)
         (past.imp (fun past => ⟨past, accounts x past⟩) (by grind))
       have := serves.sure sure
       exact (past_perform (marks := marks) (named := named)).2 (.inr ⟨rfl, rfl, by simp [Access.touches]; omega⟩)

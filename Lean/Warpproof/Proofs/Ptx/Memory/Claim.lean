@@ -35,7 +35,8 @@ def Stores (size phase : Nat) (value : UInt64) (access : Access) : Prop :=
 
 def Kin.Admits (named : List UInt64) (access : Access) : Kin → Prop
   | .none => True
-  | .atomic first count => ∃ block, access.manner.atomic = some ⟨block, first, count⟩ ∧ first ≤ block ∧ block < first + count
+  | .atomic first count =>
+    ∃ block, access.manner.atomic = some ⟨block, first, count⟩ ∧ first ≤ block ∧ block < first + count
   | .constant size phase value => Stores size phase value access
   | .named size phase name => ∃ value, named[name - 1]? = some value ∧ Stores size phase value access
 

@@ -29,7 +29,7 @@ theorem Pristine.readOnly (pristine : Pristine system state object fun _ => Fals
 
 theorem Pristine.tracks (pristine : Pristine system state object fun _ => False) :
     Tracks system marks named state object (.leaf default) :=
-  ⟨fun _ _ => 0, fun offset _ => ⟨by rw [Tree.get_leaf]; exact (pristine offset).1,
+  ⟨.leaf, fun _ _ => 0, fun offset _ => ⟨by rw [Tree.get_leaf]; exact (pristine offset).1,
     fun _ ⟨⟨event, ran, _, action⟩, touches⟩ => ((pristine offset).2 event ran _ action touches).elim⟩⟩
 
 theorem Slot.Sound.mono (sound : slot.Sound system marks named state object) (spared : Spared system object state after)
@@ -46,9 +46,10 @@ inductive Visit.Turns [Absorbs S] (visit : Visit S) (object : Object) (low high 
   | empty {slot : Slot S} : high ≤ low → Turns visit object low high slot slot
   | read {slot : Slot S} : visit.entry.writes = false → slot = .untouched ∨ slot = .readOnly →
       Turns visit object low high slot .readOnly
-  | noted {slot : Slot S} {cells : Tree (Cell S)} : slot = .tracked cells ∨ slot = .untouched ∧ cells = .leaf default → low < high →
-      high ≤ span (widths object) → visit.permitted (widths object) cells low high →
-      Turns visit object low high slot (.tracked (visit.apply (widths object) cells low high))
+  | noted {slot : Slot S} {cells : Tree (Cell S)} :
+      slot = .tracked cells ∨ slot = .untouched ∧ cells = .leaf default → low < high →
+      high ≤ span object → visit.permitted (span object) cells low high →
+      Turns visit object low high slot (.tracked (visit.apply (span object) cells low high))
 
 theorem Slot.Sound.readOnly (sound : slot.Sound system marks named state object)
     (unwritten : slot = .untouched ∨ slot = .readOnly) : Pristine system state object (·.writes = false) := by
@@ -73,22 +74,34 @@ structure Memory.Sound (system : System σ) (marks : S → Point → Prop) (name
 
 namespace Memory
 
+theorem slot_set {other : Object} (proper : slot ≠ .untouched) :
+    (memory.set object slot).slot other = if object = other then slot else memory.slot other := by
+  simp only [Memory.slot, set, Std.HashMap.getD_insert, beq_iff_eq]
+  by_cases same : object = other <;> simp only [same, if_true, if_false]
+  rfl
+
 theorem start_sound (fine : Bool) (tracked : List Object) :
     (start system.fenceReads fine tracked).Sound system marks named {} := by
   refine ⟨rfl, fun object => ?_⟩
   have pristine : Pristine system {} object fun _ => False := fun _ => ⟨by simp [System.byte], nofun⟩
-  have blank (slots : Std.HashMap Object (Slot S)) (before : ∀ slot, slots[object]? = some slot → slot = .tracked (.leaf default)) :
-      ∀ slot, (tracked.foldl (·.insert · (.tracked (.leaf default))) slots)[object]? = some slot →
-        slot = .tracked (.leaf default) := by
+  have blank (slots : Std.HashMap Object (Slot S))
+      (before : (slots.getD object .untouched).Sound system marks named {} object) :
+      ((tracked.foldl (·.insert · (.tracked (.leaf default))) slots).getD object .untouched).Sound
+        system marks named {} object := by
     induction tracked generalizing slots with
     | nil => exact before
-    | cons _ _ ih => exact ih _ (by grind)
-  unfold slot
+    | cons _ _ ih =>
+      apply ih
+      rw [Std.HashMap.getD_insert]
+      split
+      · exact pristine.tracks
+      · exact before
+  unfold Memory.slot
   split
-  next found => rw [blank {} (by simp) _ found]; exact pristine.tracks
   · split
     · trivial
     · exact pristine
+  · exact blank {} (by rw [Std.HashMap.getD_empty]; exact pristine)
 
 theorem Sound.mono (sound : memory.Sound system marks named state) (grown : ∀ s x, marks s x → later s x)
     (longer : named <+: more) : memory.Sound system later more state :=
@@ -102,7 +115,7 @@ theorem Sound.retire (sound : memory.Sound system marks named state) (blocks thr
     cases object <;> simp only [finished] <;> grind
   have : (memory.retire blocks threads).slot object =
       if finished blocks threads object then .retired else memory.slot object := by
-    simp only [Memory.retire, slot, Std.HashMap.getElem?_filter', either]
+    simp only [Memory.retire, Memory.slot, Std.HashMap.getD_eq_getD_getElem?, Std.HashMap.getElem?_filter', either]
     cases memory.slots[object]? <;> cases finished blocks threads object <;> simp [Option.filter]
   rw [this]
   split
@@ -117,29 +130,26 @@ theorem Sound.other (sound : memory.Sound system marks named state) (point : Poi
 
 variable [Absorbs S]
 
+theorem slot_note {cells : Tree (Cell S)} {other : Object} (present : memory.slot object = .tracked cells) :
+    (memory.note visit object low high).slot other =
+      if object = other then .tracked (visit.apply (span object) cells low high) else memory.slot other := by
+  simp only [Memory.slot, note, Std.HashMap.getD_eq_getD_getElem?, Std.HashMap.getElem?_modify, beq_iff_eq] at present ⊢
+  by_cases same : object = other <;> simp only [same, if_true, if_false]
+  case neg => rfl
+  have found : memory.slots[other]? = some (.tracked cells) := by
+    cases found : memory.slots[other]? <;> simp only [same, found, Option.getD] at present <;> grind
+  rw [found]; rfl
+
+theorem enter_ok {cells : Tree (Cell S)} (entered : memory.enter visit object cells low high = .ok next) :
+    high ≤ span object ∧ visit.permitted (span object) cells low high ∧ next = memory.note visit object low high := by
+  unfold enter at entered; grind
+
 theorem visit_ok (visited : memory.visit visit object low high = .ok next) :
     next.fenceReads = memory.fenceReads ∧ (∀ other, object ≠ other → next.slot other = memory.slot other) ∧
       visit.Turns object low high (memory.slot object) (next.slot object) := by
-  have enter {cells} (present : memory.slot object = .tracked cells ∨ memory.slot object = .untouched ∧ cells = .leaf default)
-      (entered : memory.enter visit object cells low high = .ok next) :
-      next.fenceReads = memory.fenceReads ∧ (∀ other, object ≠ other → next.slot other = memory.slot other) ∧
-        visit.Turns object low high (memory.slot object) (next.slot object) := by
-    have same : (memory.slots[object]?.getD .untouched).cells = cells := by
-      unfold slot at present
-      cases found : memory.slots[object]? <;> simp only [found, Option.getD] at present ⊢ <;> grind [Slot.cells]
-    unfold Memory.enter at entered
-    split at entered
-    next empty => cases entered; exact ⟨rfl, fun _ _ => rfl, .empty empty⟩
-    split at entered
-    · cases entered
-    split at entered
-    next permitted =>
-      cases entered
-      refine ⟨rfl, fun other differs => by simp [slot, Std.HashMap.getElem?_alter, differs], ?_⟩
-      have := Visit.Turns.noted present (by omega) (by omega) permitted
-      simpa only [slot, Std.HashMap.getElem?_alter_self, same] using this
-    · cases entered
   unfold Memory.visit at visited
+  split at visited
+  next empty => cases visited; exact ⟨rfl, fun _ _ => rfl, .empty empty⟩
   split at visited
   · cases visited
   next found =>
@@ -148,12 +158,20 @@ theorem visit_ok (visited : memory.visit visit object low high = .ok next) :
   next found =>
     split at visited
     · cases visited
-      refine ⟨rfl, fun other differs => by simp [slot, Std.HashMap.getElem?_insert, differs], ?_⟩
-      rw [found]
-      simp only [slot, Std.HashMap.getElem?_insert_self]
-      exact .read (by grind) (.inl rfl)
-    · exact enter (.inr ⟨found, rfl⟩) visited
-  next found => exact enter (.inl found) visited
+      refine ⟨rfl, fun other differs => by simp [slot_set, differs], ?_⟩
+      rw [slot_set (by simp), if_pos rfl]
+      exact .read (by grind) (.inl found)
+    · obtain ⟨fits, permitted, rfl⟩ := enter_ok visited
+      have present :=
+        (slot_set (memory := memory) (slot := .tracked (.leaf default)) nofun).trans (if_pos (Eq.refl object))
+      refine ⟨rfl, fun other differs => by simp [slot_note present, slot_set, differs], ?_⟩
+      rw [slot_note present, if_pos rfl]
+      exact .noted (.inr ⟨found, rfl⟩) (by omega) fits permitted
+  next found =>
+    obtain ⟨fits, permitted, rfl⟩ := enter_ok visited
+    refine ⟨rfl, fun other differs => by simp [slot_note found, differs], ?_⟩
+    rw [slot_note found, if_pos rfl]
+    exact .noted (.inl found) (by omega) fits permitted
 
 theorem Sound.visit_skip (sound : memory.Sound system marks named state)
     (visited : memory.visit visit object low high = .ok next) (unsure : visit.sure = false)
@@ -247,10 +265,15 @@ theorem Sound.each_split {count k : Nat} (sound : memory.Sound system marks name
 variable {knows : Level → S → Bool} {stamp : S} {site : Nat}
 
 theorem record_ok (recorded : memory.record knows stamp site claim = .ok next) :
-    claim.count ≠ 0 ∧ memory.visitEach (claim.visit memory.fenceReads knows stamp site) claim (claim.count + 1) = .ok next ∨
-      memory.visit (claim.visit memory.fenceReads knows stamp site) claim.object claim.offset claim.limit = .ok next := by
-  simp only [Memory.record] at recorded
-  grind
+    claim.count ≠ 0 ∧
+        memory.visitEach (claim.visit memory.fenceReads knows stamp site) claim (claim.count + 1) = .ok next ∨
+      memory.visit (claim.visit memory.fenceReads knows stamp site) claim.object claim.offset claim.limit =
+        .ok next := by
+  by_cases ignored : claim.writes = false ∧ memory.slot claim.object = .readOnly ∧ claim.object.isGlobal
+  · simp only [Memory.record, ignored] at recorded
+    exact .inr (by simpa [Memory.visit, Claim.visit, ignored] using recorded)
+  · simp only [Memory.record] at recorded
+    grind
 
 /-- The access did not happen. -/
 theorem Sound.skip (sound : memory.Sound system marks named state)
@@ -272,7 +295,8 @@ theorem Sound.record (sound : memory.Sound system marks named state)
   have serves {low high} (within : low ≤ access.offset ∧ access.offset + access.size ≤ high)
       (whole : claim.count = 0 → low = access.offset ∧ high = access.offset + access.size) :
       (claim.visit memory.fenceReads knows stamp site).Serves system marks named state point access low high :=
-    { enters _ := ⟨covers.writes, covers.manner, covers.kin, sound.fenceReads, congrArg Object.isGlobal covers.object.symm, known⟩
+    { enters _ :=
+        ⟨covers.writes, covers.manner, covers.kin, sound.fenceReads, congrArg Object.isGlobal covers.object.symm, known⟩
       within
       sure sure := whole (by simp_all [Claim.visit])
       fill := covers.fill whole }

@@ -11,13 +11,14 @@ def Content.Holds (system : System σ) (named : List UInt64) (state : State σ) 
   | .initial => ∀ offset, access.offset ≤ offset → offset < access.offset + access.size →
       system.byte state access.object offset = some (system.memory access.object offset)
   | .value known => ∃ actual, known.Holds named actual ∧
-      assemble (system.byte state access.object) access.offset access.size = some (lowBits (8 * access.size).toUInt64 actual)
+      assemble (system.byte state access.object) access.offset access.size =
+        some (lowBits (8 * access.size).toUInt64 actual)
   | .unknown => True
 
 theorem Shadow.Tracks.read (tracks : Tracks system marks named state access.object cells)
     (covers : claim.Covers named access) :
-    (Shadow.read (widths access.object) cells claim).Holds system named state access := by
-  obtain ⟨latest, tracks⟩ := tracks
+    (Shadow.read (span access.object) cells claim).Holds system named state access := by
+  obtain ⟨shape, latest, tracks⟩ := tracks
   have within := covers.within
   have size := covers.size
   simp only [Shadow.read]
@@ -31,7 +32,7 @@ theorem Shadow.Tracks.read (tracks : Tracks system marks named state access.obje
   · split
     next all =>
       intro offset _ _
-      have initial := Tree.all_sound (index := offset) (widths_positive _) all (by omega) (by omega)
+      have initial := Tree.all_sound (index := offset) shape all (by omega) (by omega)
       have holds := holds offset (by omega)
       unfold Fill.isInitial at initial
       grind [Fill.Holds]
@@ -44,7 +45,7 @@ theorem Shadow.Tracks.read (tracks : Tracks system marks named state access.obje
   obtain ⟨start, _⟩ := covers.single (by omega)
   split
   next all =>
-    have from' offset := Tree.all_sound (index := offset) (widths_positive _) all
+    have from' offset := Tree.all_sound (index := offset) shape all
     refine ⟨latest claim.offset claim.size, ?_, assemble_byteOf (by omega) fun offset _ _ => ?_⟩
     · have same := from' claim.offset (by omega) (by omega)
       have holds := holds claim.offset (by omega)
@@ -54,7 +55,8 @@ theorem Shadow.Tracks.read (tracks : Tracks system marks named state access.obje
       have holds := holds offset (by omega)
       unfold Fill.isFrom at same
       grind [Fill.Holds]
-  · split
+  · unfold gather
+    split
     next exact assembled =>
       rw [← start, ← size] at assembled
       refine ⟨exact, rfl, ?_⟩

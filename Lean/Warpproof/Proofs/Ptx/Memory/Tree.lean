@@ -1,131 +1,148 @@
 import Warpproof.Check.Ptx.Memory.Tree
 
 /-! A tree behaves as the array that `Tree.get` reads from it. -/
-namespace Warpproof.Ptx.Shadow
+namespace Warpproof.Ptx.Shadow.Tree
+variable {α : Type} {tree : Tree α} {parts : Array (Tree α)} {span width low high index other rest : Nat}
 
-def Positive (widths : List Nat) : Prop := ∀ width ∈ widths, 0 < width
+/-- The tree has a cell for every index below `span`. -/
+inductive Fits : (span : Nat) → Tree α → Prop
+  | leaf {span : Nat} {value : α} : Fits span (leaf value)
+  | node {span width : Nat} {parts : Array (Tree α)} : 0 < width → width < span → span ≤ parts.size * width →
+      (∀ index (present : index < parts.size), Fits width parts[index]) → Fits span (node width parts)
 
-theorem Positive.tail {width : Nat} {inner : List Nat} (positive : Positive (width :: inner)) : Positive inner :=
-  fun _ member => positive _ (.tail _ member)
-
-theorem Positive.span {widths : List Nat} (positive : Positive widths) : 0 < span widths := by
-  cases widths with
-  | nil => exact Nat.one_pos
-  | cons => exact positive _ (.head _)
-
-namespace Tree
-variable {α : Type} [Inhabited α] {widths : List Nat} {tree : Tree α} {parts : Array (Tree α)} {low high index : Nat}
-
-@[simp] theorem get_leaf {value : α} : get widths (leaf value) index = value := by simp [get]
-
-theorem part_eq : part parts index = parts[index]?.getD (leaf default) := by grind [part]
-
-theorem part_pad {count : Nat} : part (parts ++ .replicate count (leaf default)) index = part parts index := by
-  simp only [part_eq]; grind
-
-theorem part_modifyPart {change : Tree α → Tree α} {other : Nat} :
-    part (modifyPart parts index change) other = if index = other then change (part parts other) else part parts other := by
-  simp only [modifyPart, part_eq]; grind
+theorem Fits.split {value : α} {length : Nat} (long : 1 < span) : Fits span (split span length (.leaf value)) := by
+  have ⟨positive, shorter⟩ : 0 < grain span length ∧ grain span length < span := by simp only [grain]; omega
+  refine .node positive shorter ?_ fun _ _ => by simpa using .leaf
+  have := Nat.lt_mul_div_succ (span - 1) positive
+  rw [Array.size_replicate, Nat.mul_comm]; omega
 
 /-- Positions in different parts are a whole width apart. -/
-theorem apart (a b width : Nat) : a = b ∨ a < b ∧ width * a + width ≤ width * b ∨ b < a ∧ width * b + width ≤ width * a := by
+theorem apart (a b width : Nat) :
+    a = b ∨ a < b ∧ width * a + width ≤ width * b ∨ b < a ∧ width * b + width ≤ width * a := by
   have step {a b : Nat} (less : a < b) : width * a + width ≤ width * b := Nat.mul_le_mul_left width less
   rcases Nat.lt_trichotomy a b with less | same | more
   · exact .inr (.inl ⟨less, step less⟩)
   · exact .inl same
   · exact .inr (.inr ⟨more, step more⟩)
 
-theorem allParts_sound {test : Tree α → Nat → Nat → Bool} {width other rest : Nat} (inside : rest < width)
+theorem allParts_sound {test : Tree α → Nat → Nat → Bool} (inside : rest < width)
     (passed : allParts test width parts index low high) (above : width * index + low ≤ width * other + rest)
     (below : width * other + rest < width * index + high) :
-    ∃ low high, test (part parts other) low high ∧ low ≤ rest ∧ rest < high := by
+    ∃ (present : other < parts.size) (low high : Nat), test parts[other] low high ∧ low ≤ rest ∧ rest < high := by
   fun_induction allParts test width parts index low high with
-  | case1 index low high last =>
+  | case1 index low high present last =>
     obtain rfl : index = other := by have := apart index other width; omega
-    exact ⟨low, high, passed, by omega, by omega⟩
-  | case2 index low high _ ih =>
+    exact ⟨present, low, high, passed, by omega, by omega⟩
+  | case2 index low high present _ ih =>
     rw [Bool.and_eq_true] at passed
     rcases apart index other width with rfl | _ | _
-    · exact ⟨low, width, passed.1, by omega, inside⟩
+    · exact ⟨present, low, width, passed.1, by omega, inside⟩
     · exact ih passed.2 (by rw [Nat.mul_succ]; omega) (by rw [Nat.mul_succ]; omega)
     · omega
+  | case3 => cases passed
 
-theorem all_sound {test : α → Bool} (positive : Positive widths) (passed : all test widths tree low high)
-    (above : low ≤ index) (below : index < high) : test (get widths tree index) := by
-  induction widths generalizing tree low high index with
-  | nil => cases tree <;> simpa [all, get] using passed
-  | cons width inner ih =>
-    cases tree with
-    | leaf => simpa [all] using passed
-    | node parts =>
-      have := Nat.div_add_mod index (span inner)
-      have := Nat.div_add_mod low (span inner)
-      obtain ⟨_, _, passed, above, below⟩ := allParts_sound (other := index / span inner)
-        (Nat.mod_lt index positive.tail.span) passed (by omega) (by omega)
-      exact ih positive.tail passed above below
+theorem size_updateParts {change : Tree α → Nat → Nat → Tree α} :
+    (updateParts change width parts index low high).size = parts.size := by
+  fun_induction updateParts change width parts index low high <;> simp_all
 
-theorem get_map {change : α → α} (positive : Positive widths) (inside : index < span widths) :
-    get widths (map change widths tree) index = change (get widths tree index) := by
-  induction widths generalizing tree index with
-  | nil => cases tree <;> simp [map, get]
-  | cons width inner ih =>
-    cases tree with
-    | leaf => simp [map]
-    | node parts =>
-      have inside : index < width := inside
-      have mapped {parts : Array (Tree α)} {other : Nat} (present : other < parts.size) :
-          part (parts.map (map change inner)) other = map change inner (part parts other) := by simp [part, present]
-      simp only [map, get]
-      rw [← ih positive.tail (Nat.mod_lt _ positive.tail.span)]
-      split
-      · rw [mapped ((Nat.div_lt_iff_lt_mul positive.tail.span).2 (by omega))]
-      · rw [mapped (by have := Nat.div_le_self index (span inner); simp; omega), part_pad]
+/-- Each part is kept, or changed from `start` up to `stop`: its share of the range. -/
+theorem updateParts_cases {change : Tree α → Nat → Nat → Tree α} (proper : low < high) (starts : low < width)
+    (present : other < parts.size) :
+    ∃ start stop, stop ≤ width ∧
+      (updateParts change width parts index low high)[other]? =
+        some (if start < stop then change parts[other] start stop else parts[other]) ∧
+      ∀ rest < width, (start ≤ rest ∧ rest < stop ↔
+        width * index + low ≤ width * other + rest ∧ width * other + rest < width * index + high) := by
+  fun_induction updateParts change width parts index low high with
+  | case1 parts index low high last =>
+    have := apart index other width
+    by_cases index = other
+    · exact ⟨low, high, by omega, by grind, by grind⟩
+    · exact ⟨0, 0, by omega, by grind, by grind⟩
+  | case2 parts index low high more ih =>
+    obtain ⟨start, stop, fits, changed, share⟩ := ih (by omega) (by omega) (by simpa using present)
+    rw [Nat.mul_succ] at share
+    have := apart index other width
+    by_cases index = other
+    · have := share start
+      exact ⟨low, width, by omega, by grind, by grind⟩
+    · exact ⟨start, stop, fits, by grind, by grind⟩
 
-theorem get_split {width : Nat} {inner : List Nat} (inside : index < width) :
-    get inner (part (tree.split width (span inner)) (index / span inner)) (index % span inner) =
-      get (width :: inner) tree index := by
-  cases tree with
-  | node => rfl
-  | leaf =>
-    have : index / span inner ≤ (width - 1) / span inner := Nat.div_le_div_right (by omega)
-    simp [split, part, Nat.lt_succ_of_le this]
+variable [Inhabited α]
 
-theorem get_updateParts {change : Tree α → Nat → Nat → Tree α} {effect : α → α} {width other rest : Nat}
-    (inside : rest < width) (proper : low < high) (starts : low < width)
-    (changes : ∀ tree low high, low < high → high ≤ width → get widths (change tree low high) rest =
-      if low ≤ rest ∧ rest < high then effect (get widths tree rest) else get widths tree rest) :
-    get widths (part (updateParts change width parts index low high) other) rest =
-      if width * index + low ≤ width * other + rest ∧ width * other + rest < width * index + high
-      then effect (get widths (part parts other) rest) else get widths (part parts other) rest := by
-  induction high using Nat.strongRecOn generalizing parts index low with | _ high ih
-  have first := changes (part parts other) low (min high width) (by omega) (by omega)
-  have := apart index other width
-  rw [updateParts]
+@[simp] theorem get_leaf {value : α} : get (leaf value) index = value := by simp [get]
+
+theorem get_node (present : index / width < parts.size) :
+    get (node width parts) index = get parts[index / width] (index % width) := by rw [get, dif_pos present]
+
+theorem all_sound {test : α → Bool} (fits : Fits span tree) (passed : all test span tree low high)
+    (above : low ≤ index) (below : index < high) : test (get tree index) := by
+  induction fits generalizing low high index with
+  | leaf => simpa [all] using passed
+  | @node span width parts positive _ _ _ ih =>
+    have := Nat.div_add_mod index width
+    have := Nat.div_add_mod low width
+    have passed : allParts (all test width) width parts (low / width) (low % width) (high - low + low % width) := by
+      rw [all] at passed
+      have := allParts.eq_1 (all test width) width parts (low / width) (low % width) (high - low + low % width)
+      grind
+    obtain ⟨present, _, _, passed, above, below⟩ :=
+      allParts_sound (other := index / width) (Nat.mod_lt index positive) passed (by omega) (by omega)
+    exact get_node present ▸ ih _ present passed above below
+
+/-- `next` is `tree` with `effect` applied from `low` up to `high`. -/
+def Changed (effect : α → α) (span : Nat) (tree next : Tree α) (low high : Nat) : Prop :=
+  Fits span next ∧ ∀ index < span,
+    get next index = if low ≤ index ∧ index < high then effect (get tree index) else get tree index
+
+theorem map_changed {effect : α → α} (fits : Fits span tree) : Changed effect span tree (map effect tree) 0 span := by
+  induction fits with
+  | leaf => rw [map]; exact ⟨.leaf, by simp +contextual⟩
+  | @node span width parts positive shorter enough _ ih =>
+    rw [map]
+    refine ⟨.node positive shorter (by simpa using enough) fun _ _ => by simpa using (ih _ _).1, fun index inside => ?_⟩
+    have present : index / width < parts.size := (Nat.div_lt_iff_lt_mul positive).2 (by omega)
+    have rest := Nat.mod_lt index positive
+    rw [get_node (by simpa using present), get_node present, Array.getElem_map, (ih _ present).2 _ rest]
+    simp [rest, inside]
+
+theorem update_changed {change : Tree α → Tree α} {effect : α → α}
+    (changes : ∀ span tree, Fits span tree → Changed effect span tree (change tree) 0 span) (fits : Fits span tree)
+    (proper : low < high) (bounded : high ≤ span) :
+    Changed effect span tree (update change span tree low high) low high := by
+  induction span using Nat.strongRecOn generalizing tree low high with | _ span ih
+  rw [update]
   split
-  · simp only [part_modifyPart]; grind
-  · rw [ih (high - width) (by omega) (by omega) (by omega)]
-    simp only [part_modifyPart, Nat.mul_succ]; grind
-
-theorem get_update {change : List Nat → Tree α → Tree α} {effect : α → α}
-    (changes : ∀ widths tree index, Positive widths → index < span widths →
-      get widths (change widths tree) index = effect (get widths tree index))
-    (positive : Positive widths) (proper : low < high) (fits : high ≤ span widths) (inside : index < span widths) :
-    get widths (update change widths tree low high) index =
-      if low ≤ index ∧ index < high then effect (get widths tree index) else get widths tree index := by
-  induction widths generalizing tree low high index with
-  | nil => rw [update, changes _ _ _ positive inside, if_pos (by simp only [span] at fits inside; omega)]
-  | cons width inner ih =>
-    have within : index < width := inside
-    rw [update]
+  next whole => exact whole.1 ▸ Nat.le_antisymm whole.2 bounded ▸ changes _ _ fits
+  obtain ⟨width, parts, opened, fitted, same⟩ : ∃ width parts, split span (high - low) tree = node width parts ∧
+      Fits span (node width parts) ∧ ∀ index < span, get tree index = get (node width parts) index := by
+    cases tree with
+    | node => exact ⟨_, _, rfl, fits, fun _ _ => rfl⟩
+    | leaf value =>
+      refine ⟨_, _, rfl, Fits.split (by omega), fun index _ => ?_⟩
+      rw [get_node (by simpa using Nat.lt_succ_of_le (Nat.div_le_div_right (by omega)))]; simp
+  obtain _ | ⟨positive, shorter, enough, fitted⟩ := fitted
+  simp only [opened, shorter, if_true]
+  have cases {other} (present : other < parts.size) :=
+    updateParts_cases (change := update change width) (index := low / width) (high := high - low + low % width)
+      (by omega) (Nat.mod_lt low positive) present
+  refine ⟨.node positive shorter (by rwa [size_updateParts]) fun other present => ?_, fun index inside => ?_⟩
+  · rw [size_updateParts] at present
+    obtain ⟨start, stop, bounded, changed, _⟩ := cases present
+    rw [(Array.getElem?_eq_some_iff.1 changed).2]
     split
-    · rw [changes _ _ _ positive inside, if_pos (by omega)]
-    · have rest := Nat.mod_lt index positive.tail.span
-      have := Nat.div_add_mod index (span inner)
-      have := Nat.div_add_mod low (span inner)
-      simp only [get]
-      rw [get_updateParts (effect := effect) rest (by omega) (Nat.mod_lt _ positive.tail.span)
-        fun _ _ _ proper fits => ih positive.tail proper fits rest, get_split within]
+    next proper => exact (ih width shorter (fitted _ present) proper bounded).1
+    · exact fitted _ present
+  · have present : index / width < parts.size := (Nat.div_lt_iff_lt_mul positive).2 (by omega)
+    have rest := Nat.mod_lt index positive
+    obtain ⟨start, stop, bounded, changed, share⟩ := cases present
+    have share := share _ rest
+    have := Nat.div_add_mod index width
+    have := Nat.div_add_mod low width
+    rw [same _ inside, get_node (by rwa [size_updateParts]), get_node present, (Array.getElem?_eq_some_iff.1 changed).2]
+    by_cases proper : start < stop
+    · rw [if_pos proper, (ih width shorter (fitted _ present) proper bounded).2 _ rest]
       exact ite_congr (propext (by omega)) (fun _ => rfl) (fun _ => rfl)
+    · rw [if_neg proper, if_neg (by omega)]
 
-end Tree
-end Warpproof.Ptx.Shadow
+end Warpproof.Ptx.Shadow.Tree
