@@ -226,5 +226,9 @@ def Admits (inputs : Inputs) : Prop :=
 def Safe : Prop :=
   ∀ inputs, world.Admits inputs → ∀ state, (world.system inputs).Reachable state → (world.system inputs).Safe state
 
+/-- No schedule goes on for ever, so no thread spins while the others hang. -/
+def Terminates : Prop :=
+  ∀ inputs, world.Admits inputs → ∃ limit, ∀ state, (world.system inputs).Reachable state → state.history.length ≤ limit
+
 end World
 end Warpproof.Ptx
