@@ -297,3 +297,13 @@ def test_damaged_kernels_get_a_message():
             refused += 1
             assert error.location or error.path
     assert refused > 150
+
+
+def test_other_entries_of_a_large_file_are_skipped():
+    other = '.entry other() .maxntid 1 { { § } // }\n /* } */ .pragma "}";' + "ret;\n" * 30_000 + "}"
+    text = module("call f;", before=f".entry declared(); .func f() {{ trap; }} {other}")
+    given = read_input(_json().replace("{", '{"entry": "k", ', 1), "input.json")
+    assert [site.line for site in lower_launch(parse(text, "k.ptx", "k"), given).sites] == [FIRST_LINE]
+    assert parse(text, "k.ptx", "k").functions["k"].line == FIRST_LINE + 30_001
+    with pytest.raises(BadInput, match="§"):
+        parse(text, "k.ptx", "other")

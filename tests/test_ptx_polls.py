@@ -195,3 +195,46 @@ def test_bad_branch_decisions(decisions, error):
 def test_an_unchecked_scope_is_listed(scope, listed):
     lowered = lower(f"mbarrier.arrive{scope}.shared::cluster.b64 _, [%r1];", tuning=".reqnctapercluster 2")
     assert ("mbarrier_scopes" in [assumption.key for assumption in lowered.assumptions]) == listed
+
+
+DATA = "ld.global.u32 %r1, [%d1]; setp.eq.s32 %p1, %r1, 0;"
+BOTH = {"representative_branches": True, "bounded_computation_loops": True}
+
+
+def narrowed(body, switches=BOTH, **given):
+    """As if the checker had given up at the barrier."""
+    lowered = lower(expand(body), given={"assumptions": switches} | given)
+    return lowered.narrow(next(index for index, site in enumerate(lowered.sites) if "bar.sync" in site.text))
+
+
+def test_representative_branches():
+    nested = f"{DATA} @%p1 bra D;\n@%p2 bra D;\n@!%p1 exit;\nbar.sync 0; D: ret;"
+    assert narrowed(nested, {}) is narrowed(nested, {"bounded_computation_loops": True}) is None
+    once = narrowed(nested)
+    assert code(once)[2:5] == ["@r10 branch 6", "@r11 branch 6", "nothing"]
+    twice = once.narrow(5)
+    assert code(twice)[2:5] == ["nothing", "@r11 branch 6", "nothing"]
+    assert [each.key for each in twice.assumptions][-2:] == ["representative_branches"] * 2
+    assert twice.narrow(5) is None
+    assert code(narrowed(f"{DATA} @%p1 bar.sync 0;"))[2] == "barrierSync 0 none true"
+    assert narrowed(f"{DATA} @%p1 bra D; {USE} D: bar.sync 0;") is None
+
+
+@pytest.mark.parametrize(
+    ("loop", "stays", "branch"),
+    [
+        (f"L: bar.sync 0; {DATA} @%p1 bra L;", 2, "@!r12 branch 1"),
+        (f"L: bar.sync 0; {DATA} @%p1 bra D; bra L; D:", 2, "@r12 branch 9"),
+        (f"L: {DATA} @%p1 bra D; bar.sync 0; bra L; D:", 3, "@r12 branch 9"),
+    ],
+)
+def test_bounded_loops(loop, stays, branch):
+    lowered = narrowed(loop, data_branch_loop_iterations=3)
+    assert f"stays in its loop {stays} times" in lowered.assumptions[-1].text
+    assert {f"compute 12 (compare eq u64) r11 {stays} 0", branch} <= set(code(lowered))
+    assert narrowed(loop, {"representative_branches": True}) is None
+
+
+def test_a_polling_loop_is_never_bounded():
+    assert narrowed(f"L: bar.sync 0; {DATA.replace('ld.', 'ld.volatile.')} @%p1 bra L;") is None
+    assert narrowed("L: bar.sync 0; TEST %p1, %r1, 0; @!%p1 bra L;") is None

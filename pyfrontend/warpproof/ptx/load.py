@@ -9,6 +9,7 @@ from warpproof.ptx import assumptions as narrowing
 from warpproof.ptx import refine
 from warpproof.ptx.allocations import allocations, bounds
 from warpproof.ptx.binding import Binding
+from warpproof.ptx.choices import Choice, decided_branches, describe, impose
 from warpproof.ptx.errors import BadInput, MissingInput, NotModelled
 from warpproof.ptx.facts import read_facts
 from warpproof.ptx.flatten import flatten
@@ -33,8 +34,9 @@ from warpproof.spec.node import Node, Value, node, pair, render
 
 def load(ptx: Path, input: Path, assumptions: Mapping[str, bool] | None = None) -> Lowered:
     """`assumptions` override those of the file."""
-    text, given = _read(ptx, "invalid_ptx_syntax"), _read(input, "invalid_configuration")
-    return lower_launch(parse(text, str(ptx)), read_input(given, str(input)), assumptions)
+    text = _read(ptx, "invalid_ptx_syntax")
+    given = read_input(_read(input, "invalid_configuration"), str(input))
+    return lower_launch(parse(text, str(ptx), given.entry), given, assumptions)
 
 
 def _read(path: Path, code: str) -> str:
@@ -46,7 +48,13 @@ def _read(path: Path, code: str) -> str:
         raise MissingInput("input_file_missing", error.message) from None
 
 
-def lower_launch(module: Module, given: KernelInput, assumptions: Mapping[str, bool] | None = None) -> Lowered:
+def lower_launch(
+    module: Module,
+    given: KernelInput,
+    assumptions: Mapping[str, bool] | None = None,
+    chosen: Mapping[int, Choice] | None = None,
+) -> Lowered:
+    """`chosen` is by position among the instructions of the flattened entry."""
     switches = settle(("$.assumptions.", given.assumptions), ("", assumptions or {}))
     if module.header.get("address_size") != "64":
         raise NotModelled("unsupported_ptx_directive", "only `.address_size 64` is modelled", module.at(1))
@@ -69,8 +77,11 @@ def lower_launch(module: Module, given: KernelInput, assumptions: Mapping[str, b
     items: list[Step | Target] = []
     for item in program.items:
         items += [item] if isinstance(item, Target) else lower(context, item)
-    unknown_lines = {scalar.line for scalar in use.unknown_loads()}
-    items, chosen = refine.decide_branches(Flow(number(items)), items, given.branch_decisions, unknown_lines)
+    unknown_lines = {load.line for load in use.unknown_loads()}
+    choices = decided_branches(number(items), given.branch_decisions)
+    choices |= {instructions[position]: choice for position, choice in (chosen or {}).items()}
+    if choices:
+        items = impose(items, choices, refine.unknown_registers(Flow(number(items)), unknown_lines), program)
     flow = Flow(number(items))
     find_waits(flow)
     refine.absorb_fences(flow)
@@ -97,10 +108,21 @@ def lower_launch(module: Module, given: KernelInput, assumptions: Mapping[str, b
         fields += variant.fence_reads, variant.tensor_in_order
         return "\n  ".join(["(Launch.mk", code, *map(_column, fields)]) + ")"
 
+    def narrow(site: int) -> Lowered | None:
+        if not (switches["representative_branches"] or switches["bounded_computation_loops"]):
+            return None
+        from warpproof.ptx.representatives import choose  # It imports networkx, which is slow to load.
+
+        flow = Flow(steps)
+        unknown = refine.unknown_registers(flow, unknown_lines)
+        if not (found := choose(flow, site, unknown, switches, given.data_branch_loop_iterations)):
+            return None
+        return lower_launch(module, given, assumptions, {**(chosen or {}), instructions.index(found[0]): found[1]})
+
     narrowed = (
         *narrowing.about_memory(binding, layout, objects, facts),
         *narrowing.about_code(steps, peeks, context),
-        *chosen,
+        *(describe(instruction, choice) for instruction, choice in choices.items()),
     )
     return Lowered(
         file=module.file,
@@ -117,6 +139,7 @@ def lower_launch(module: Module, given: KernelInput, assumptions: Mapping[str, b
         elects=any(step.kind == "elect" for step in steps),
         ordering_lines=refine.ordering_lines(steps),
         render=text,
+        narrow=narrow,
     )
 
 

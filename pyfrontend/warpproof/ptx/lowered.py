@@ -104,6 +104,9 @@ class Lowered:
     ordering_lines: tuple[int, ...]
     """Lines that may order threads by way of atomics or flags. The model ignores that, so a race may not be real."""
     render: Callable[[Variant], str] = field(repr=False)
+    narrow: "Callable[[int], Lowered | None]" = field(repr=False)
+    """For an instruction at which the checker gave up because data decides whether, or how often, it runs: the launch
+    with one more branch or loop decided, if `representative_branches` or `bounded_computation_loops` allows that."""
 
     def text(
         self,

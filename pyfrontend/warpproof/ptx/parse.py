@@ -38,6 +38,8 @@ from warpproof.ptx.syntax import (
 )
 
 _current: ContextVar[tuple[Module, str]] = ContextVar("current")
+_LARGE = 100_000
+_LANDMARK = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*+"?|\.entry\s+([\w$%]+)|[{};]', re.DOTALL)
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
@@ -280,8 +282,33 @@ def _syntax_error(error: UnexpectedCharacters | UnexpectedToken, module: Module)
     return malformed(f"unexpected `{token.split()[0][:40]}`{hint}", module.at(token.line or 1, token.column))
 
 
-def parse(text: str, file: str) -> Module:
+def _without_other_entries(text: str, wanted: str) -> str:
+    """Empties their bodies, and keeps the lines. Nothing can call an entry."""
+    kept: list[str] = []
+    copied, depth, entry = 0, 0, wanted
+    for found in _LANDMARK.finditer(text):
+        if found[1] and not depth:
+            entry = found[1]
+        elif found[0] == ";" and not depth:
+            entry = wanted
+        elif found[0] == "{":
+            depth += 1
+            if depth == 1 and entry != wanted:
+                kept.append(text[copied : found.end()])
+                copied = found.end()
+        elif found[0] == "}":
+            depth -= 1
+            if not depth and entry != wanted:
+                kept.append("\n" * text.count("\n", copied, found.start()))
+                copied, entry = found.start(), wanted
+    return "".join(kept) + text[copied:]
+
+
+def parse(text: str, file: str, entry: str | None = None) -> Module:
+    """In a large file, such as a whole library, entries other than `entry` are left empty."""
     module = Module(file)
+    if entry and len(text) > _LARGE:
+        text = _without_other_entries(text, entry)
     # NVRTC ends its output with a NUL.
     text = text.rstrip("\0\n")
     _current.set((module, text))

@@ -1,13 +1,6 @@
 """What an instruction's lowering takes from the code around it, apart from the patience of polls."""
 
-import zlib
-
-from warpproof.ptx.errors import wrong
-from warpproof.ptx.instructions.reader import NOTHING
-from warpproof.ptx.lowered import Assumption
 from warpproof.ptx.polls import answered, is_blocking
-from warpproof.ptx.program import Guard, Target
-from warpproof.ptx.schema import BranchDecision
 from warpproof.ptx.steps import Flow, Step
 from warpproof.ptx.walks import LONGEST, Names, Walk
 from warpproof.spec.node import Node, node
@@ -79,54 +72,10 @@ def loosen_shuffles(flow: Flow) -> None:
                 step.set_field(2, node("ShuffleMode.any"))
 
 
-def _choice(decision: BranchDecision, path: str) -> bool:
-    if (decision.taken == "random") != (decision.seed is not None):
-        raise wrong("invalid_value", f"{path}.seed", 'a seed goes with `"taken": "random"`, and with nothing else')
-    if decision.taken == "random":
-        return zlib.crc32(f"{decision.seed}:{decision.line}".encode()).bit_count() % 2 == 1
-    return decision.taken
-
-
-def decide_branches(
-    flow: Flow, items: list[Step | Target], decisions: list[BranchDecision], unknown_lines: set[int]
-) -> tuple[list[Step | Target], list[Assumption]]:
-    """Sends each chosen branch one way. If the launch alone decides the branch, it must agree.
-
-    `unknown_lines` load parameters that have no value."""
-    if not decisions:
-        return items, []
-    branches: dict[int, list[Step]] = {}
-    for step in flow.steps:
-        if step.kind == "branch" and step.guard and not step.origin.inlined:
-            branches.setdefault(step.origin.site.line, []).append(step)
-    open_steps = [step for step in flow.steps if _is_unknown(step) or step.origin.site.line in unknown_lines]
-    unknown = flow.dependents(register for step in open_steps for register in step.writes)
-    checks: dict[Step, Step] = {}
-    assumptions: dict[int, Assumption] = {}
-    for index, decision in enumerate(decisions):
-        path, line = f"$.branch_decisions[{index}]", decision.line
-        taken = _choice(decision, path)
-        if line in assumptions:
-            raise wrong("duplicate_branch_decision", path, f"line {line} is already decided")
-        if len(branches.get(line, [])) != 1:
-            raise wrong(
-                "invalid_branch_target", f"{path}.line", f"line {line} is not one conditional branch of the entry"
-            )
-        (step,) = branches[line]
-        assert step.guard
-        if step.guard.register not in unknown:
-            refusal = node("Operation.unsupported", "a branch that goes the other way than `branch_decisions` says")
-            checks[step] = Step(
-                refusal, Guard(step.guard.register, step.guard.expected != taken), (), (), (), step.origin
-            )
-        step.guard = None
-        if not taken:
-            step.operation, step.targets = NOTHING, ()
-        assumptions[line] = Assumption(
-            "branch_decisions", f"The branch at line {line} is {'always' if taken else 'never'} taken."
-        )
-    checked = [each for item in items for each in ([checks[item], item] if item in checks else [item])]
-    return checked, list(assumptions.values())
+def unknown_registers(flow: Flow, unknown_lines: set[int]) -> set[int]:
+    """Those that may depend on more than the launch. `unknown_lines` load parameters that have no value."""
+    sources = [step for step in flow.steps if _is_unknown(step) or step.origin.site.line in unknown_lines]
+    return flow.dependents(register for step in sources for register in step.writes)
 
 
 def _is_unknown(step: Step) -> bool:

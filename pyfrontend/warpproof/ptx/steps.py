@@ -40,6 +40,10 @@ class Step(Struct, eq=False):
         return self.kind in _PURE
 
     @property
+    def falls_through(self) -> bool:
+        return bool(self.guard) or self.kind not in ("branch", "branchIndexed", "exit", "trap")
+
+    @property
     def inputs(self) -> tuple[int, ...]:
         return (*self.reads, self.guard.register) if self.guard else self.reads
 
@@ -79,9 +83,7 @@ class Flow:
         self._live: dict[int, set[int]] = {}
 
     def predecessors(self, index: int) -> list[int]:
-        before = self.steps[index - 1] if index else None
-        falls = before and (before.guard or before.kind not in ("branch", "branchIndexed", "exit", "trap"))
-        return self.jumps_to.get(index, []) + ([index - 1] if falls else [])
+        return self.jumps_to.get(index, []) + ([index - 1] if index and self.steps[index - 1].falls_through else [])
 
     def is_live(self, register: int, index: int) -> bool:
         """Whether the value that the register has before this step may be read."""
