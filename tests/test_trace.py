@@ -111,6 +111,7 @@ def test_a_plain_launcher(trace):
         "triton.cdiv(n, min(8, max(2, triton.next_power_of_2(n))))",
         "1 << (n - 1).bit_length()",
         "2 ** math.ceil(math.log2(n))",
+        "math.ceil(math.log(n, 3)) + 4 * int(math.log(n)) + 16 * round(math.log10(n)) + 64 * math.floor(math.log2(n))",
         "(n & 3) + ((n + 7) & ~7) + (k >> 1) + (n | 2)",
         "sum(i for i in range(k, n, 5)) + len(range(n, 0, -7))",
         "sum(divmod(n, 5)) + (n > k) + round(float(n))",
@@ -123,6 +124,20 @@ def test_arithmetic_agrees_with_python(trace, value):
     for n, k in itertools.product(range(1, 13), range(-3, 4)):
         expected = eval(value, {"n": n, "k": k, "x": [0] * n, "math": math, "triton": triton})
         assert integers(first(launcher, n, k), n, k)[0] == expected
+
+
+def test_a_rounded_logarithm_has_a_path_for_each_result(trace):
+    launcher = trace("probe[(1,)](x, math.ceil(math.log(x.shape[0], 2)))", X)
+    assert not launcher.gaps and len(launcher.paths) <= 31
+    # In floating point, the logarithm of 2**29 is just above 29.
+    for n in {2**k + step for k in range(1, 30) for step in (-1, 0, 1)}:
+        assert integers(first(launcher, n), n)[0] == math.ceil(math.log(n, 2))
+
+
+def test_a_matrix_product_has_the_type_that_is_asked_for(trace):
+    launcher = trace("probe[(1,)](torch.mm(x, x.t(), out_dtype=torch.float32))", {"x": "bf16[M,N]"})
+    product = path_at(launcher, 3, 5).buffers[1]
+    assert (product.dtype, expr.evaluate(product.size, [3, 5])) == ("f32", 9)
 
 
 @pytest.mark.parametrize(
@@ -149,6 +164,10 @@ def test_arithmetic_agrees_with_python(trace, value):
         "torch.inference_mode()(lambda: torch.atleast_3d(x[0]).type_as(x).half())()",
         "torch.broadcast_tensors(x[0], x[:, 0])[0]",
         "x[0] @ x[:, 0].t()",
+        "x[0] @ x[0]",
+        "torch.addmm(x[0], x[0] @ x[0].t(), x[0])",
+        "torch.addmm(x[0, :1], x[0] @ x[0].t(), x[0])",
+        "x[-1].t().addmm_(x[0].t() @ x[0], x[0].t())",
         "x.repeat(1, 2, 1).unbind(0)[0] if x.shape[0] < 4 else x",
         "torch.where(x > 0, x, 0.0).split([1, x.shape[2] - 1], dim=2)[1]",
     ],

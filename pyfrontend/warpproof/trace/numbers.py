@@ -3,8 +3,10 @@
 PyTorch's own are built on SymPy, which is slow to import and rewrites guards. It accepts any object with these methods.
 """
 
+import itertools
 import math
 import operator
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -19,6 +21,8 @@ from warpproof.trace.places import give_up
 SYMBOLIC = (torch.SymInt, torch.SymBool, torch.SymFloat)
 _ZERO, _ONE = polynomial(0), polynomial(1)
 _EXACT_IN_A_DOUBLE = 2**53
+_LOGARITHMS_ASCEND_TO = 2**40
+"""Up to here the logarithms of neighbouring integers differ by far more than their rounding errors."""
 
 
 class _Node:
@@ -241,11 +245,11 @@ class FloatNode(_Node):
         self,
         value: Callable[[], float],
         ratio: tuple[Polynomial, Polynomial] | None = None,
-        log2_of: Polynomial | None = None,
+        logarithm: tuple["FloatNode", Callable[[float], float]] | None = None,
     ) -> None:
         self._value = value
         self._ratio = ratio
-        self._log2_of = log2_of
+        self._logarithm = logarithm
 
     def __repr__(self) -> str:
         return "a float"
@@ -286,36 +290,44 @@ class FloatNode(_Node):
     sym_sqrt = _float_operation(math.sqrt)
     eq, ne, le, ge, lt, gt = map(_float_comparison, ("eq", "ne", "le", "ge", "lt", "gt"))
 
-    def apply(self, function: Callable[[float], float]) -> "FloatNode":
-        return FloatNode(lambda: function(self.guard_float()), None, self.whole() if function is math.log2 else None)
+    def apply(self, function: Callable[[float], float], is_logarithm: bool) -> "FloatNode":
+        """`is_logarithm` promises a base of at least 2."""
+        return FloatNode(lambda: function(self.guard_float()), None, (self, function) if is_logarithm else None)
 
-    def _logarithm(self) -> Polynomial | None:
-        n = self._log2_of
-        exact = n is not None and current().decide(all_of([arithmetic.le(_ONE, n), arithmetic.le(n, _ONE * 2**40)]))
-        return n if exact else None
+    def _rounded(self, rounding: Callable[[float], int]) -> IntNode:
+        """A logarithm gets a path for each result, not for each operand.
+
+        The ranges come from the floating-point function itself: `ceil(log(2**29, 2))` is 30.
+        """
+        if self._logarithm is not None and (n := self._logarithm[0].whole()) is not None:
+            function, operands = self._logarithm[1], range(1, _LOGARITHMS_ASCEND_TO + 1)
+            if current().decide(all_of([arithmetic.le(_ONE, n), arithmetic.le(n, polynomial(operands[-1]))])):
+                for result in itertools.count():
+                    last = bisect_right(operands, result, key=lambda operand: rounding(function(operand)))
+                    if current().decide(arithmetic.le(n, polynomial(last))):
+                        return self.wrap_int(result)
+        return self.wrap_int(rounding(self.guard_float()))
 
     def floor(self) -> IntNode:
         if ratio := self._exact_ratio():
             return IntNode(arithmetic.divide(*ratio)[0])
-        n = self._logarithm()
-        return self.wrap_int(math.floor(self.guard_float()) if n is None else arithmetic.bit_length(n) - 1)
+        return self._rounded(math.floor)
 
     def ceil(self) -> IntNode:
         if (ratio := self._exact_ratio()) and current().decide(arithmetic.le(_ONE, ratio[1])):
             return IntNode(arithmetic.divide(ratio[0] + ratio[1] - 1, ratio[1])[0])
-        n = self._logarithm()
-        return self.wrap_int(math.ceil(self.guard_float()) if n is None else arithmetic.bit_length(n - 1))
+        return self._rounded(math.ceil)
 
     def trunc(self) -> IntNode:
         if ratio := self._exact_ratio():
             return self.floor() if current().decide(arithmetic.le(_ZERO, ratio[0] * ratio[1])) else self.ceil()
-        return self.wrap_int(math.trunc(self.guard_float())) if self._logarithm() is None else self.floor()
+        return self._rounded(math.trunc)
 
     def round(self, digits: int | None = None) -> _Node:
-        if digits is None and (whole := self.whole()) is not None:
-            return IntNode(whole)
-        value = self.guard_float()
-        return self.wrap_int(round(value)) if digits is None else self.wrap_float(round(value, digits))
+        if digits is not None:
+            return self.wrap_float(round(self.guard_float(), digits))
+        whole = self.whole()
+        return self._rounded(round) if whole is None else IntNode(whole)
 
 
 def unknown_between(low: Polynomial, high: Polynomial) -> Polynomial:

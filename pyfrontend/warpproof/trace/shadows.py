@@ -24,6 +24,7 @@ from warpproof.trace.places import is_user_file
 
 _PLAIN = {torch.SymInt: 0, torch.SymFloat: 0.0, torch.SymBool: False}
 _ABSENT = object()
+_LOGARITHMS = (math.log, math.log2, math.log10)
 
 
 def _number(value: Any) -> Any:
@@ -87,8 +88,9 @@ def _extreme(plain: Callable[..., Any], symbolic: Callable[..., Any]) -> Callabl
 
 def _float_function(function: Callable[..., float]) -> Callable[..., Any]:
     def call(*args: Any) -> Any:
-        if len(args) == 1 and isinstance(args[0], SYMBOLIC):
-            return wrap(_to_float(args[0]).node.apply(function))
+        has_base = function is math.log and len(args) == 2 and type(args[1]) in (int, float) and args[1] >= 2
+        if (len(args) == 1 or has_base) and isinstance(args[0], SYMBOLIC):
+            return wrap(_to_float(args[0]).node.apply(lambda x: function(x, *args[1:]), function in _LOGARITHMS))
         return function(*args)
 
     return call
@@ -105,7 +107,7 @@ def _range(*args: Any) -> Any:
 
 
 _MATH = ModuleType("math")
-vars(_MATH).update(vars(math), **{n: _float_function(getattr(math, n)) for n in ("sqrt", "log", "log2", "exp")})
+vars(_MATH).update(vars(math), **{f.__name__: _float_function(f) for f in (math.sqrt, math.exp, *_LOGARITHMS)})
 _TYPES = {"range": _stand_in(range, _range), "int": _stand_in(int, _to_int), "float": _stand_in(float, _to_float)}
 _FUNCTIONS = {
     "isinstance": _isinstance,

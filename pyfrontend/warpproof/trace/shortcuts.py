@@ -12,6 +12,7 @@ _META = torch.device("meta")
 _LIKE = {"empty_like", "zeros_like", "ones_like", "full_like", "clone", "_to_copy"}
 _FILLED = {"zeros", "ones", "full"}
 _IN_PLACE = {"zero_", "fill_", "copy_"}
+_MATRIX_PRODUCTS = {"mm", "addmm", "addmm_"}
 _PLAIN_FORMATS = (None, torch.preserve_format, torch.contiguous_format)
 _SCALARS: dict[type, Any] = {int: 1, torch.SymInt: 1, float: 1.0, torch.SymFloat: 1.0, bool: True, torch.SymBool: True}
 
@@ -41,6 +42,21 @@ def _empty(shape: Any, dtype: torch.dtype | None) -> torch.Tensor:
     return torch.empty(shape, dtype=dtype, device=_META)
 
 
+def _matrix_product(name: str, args: Any) -> torch.Tensor | None:
+    """Of two floating-point matrices, perhaps added to one of the product's shape."""
+    tensors = [arg for arg in args if isinstance(arg, torch.Tensor)]
+    if not all(t.is_meta and t.dim() == 2 and t.dtype == args[0].dtype and t.is_floating_point() for t in tensors):
+        return None
+    *added, left, right = tensors
+    (rows, inner), (other_inner, columns) = views.sizes(left), views.sizes(right)
+    if inner != other_inner or any(views.sizes(tensor) != [rows, columns] for tensor in added):
+        return None
+    dtype = args[-1] if isinstance(args[-1], torch.dtype) else left.dtype
+    if dtype != left.dtype and (dtype != torch.float32 or left.dtype not in (torch.float16, torch.bfloat16)):
+        return None
+    return added[0] if name == "addmm_" else _empty([left.shape[0], right.shape[1]], dtype)
+
+
 def result_of(name: str, func: Any, args: Any, kwargs: dict[str, Any]) -> torch.Tensor | None:
     """None if this is not one of the simple cases."""
     if kwargs.get("memory_format") not in _PLAIN_FORMATS or "out" in kwargs:
@@ -49,6 +65,8 @@ def result_of(name: str, func: Any, args: Any, kwargs: dict[str, Any]) -> torch.
         return None
     if name in _FILLED and kwargs.get("device") and (name != "full" or kwargs.get("dtype")):
         return _empty(args[0], kwargs.get("dtype"))
+    if name in _MATRIX_PRODUCTS and "out_dtype" not in kwargs:
+        return _matrix_product(name, args)
     values = [*args, *kwargs.values()]
     tensors = [value for value in values if isinstance(value, torch.Tensor)]
     shaped = [tensor for tensor in tensors if tensor.dim()]
