@@ -9,8 +9,9 @@ from typing import Any, Literal
 from warpproof.goals.term import Term
 from warpproof.lean.oracle import ask
 from warpproof.spec.encode import contract_node, path_node, rejections_node
-from warpproof.spec.launcher import Launch, Launcher, Launches, Path
-from warpproof.spec.node import Node, node
+from warpproof.spec.kernel import Kernel
+from warpproof.spec.launcher import Launch, Launcher, Launches, Path, PointerArgument
+from warpproof.spec.node import Node, node, render
 
 Check = Literal["bounds", "race"]
 CHECKS: tuple[Check, ...] = ("bounds", "race")
@@ -103,6 +104,12 @@ class Generator:
         self._launcher = launcher
         self._deadline = deadline
         self._answers: dict[object, LaunchGoals] = {}
+        self._texts: dict[int, Node] = {}
+
+    def _as_text(self, kernel: Kernel) -> Node:
+        if id(kernel) not in self._texts:
+            self._texts[id(kernel)] = node(render(kernel.value))
+        return self._texts[id(kernel)]
 
     def _ask(self, command: str, request: Node) -> Any:
         return ask(command, request, max(self._deadline - time.monotonic(), 0))
@@ -123,9 +130,12 @@ class Generator:
         return [terms[fact] for fact in answer["facts"]], terms[answer["claim"]]
 
     def goals(self, path: Path, launch: Launch, read_only: tuple[int, ...], hints: Node) -> LaunchGoals:
-        key = (id(launch.kernel), launch.grid, launch.arguments, path.buffers, read_only, hints)
+        """Equal launches share their goals, on whichever paths they are."""
+        passed = [argument.buffer for argument in launch.arguments if isinstance(argument, PointerArgument)]
+        sizes = tuple(path.buffers[buffer].size for buffer in passed)
+        key = (id(launch.kernel), launch.grid, launch.arguments, sizes, read_only, hints)
         if key not in self._answers:
-            alone = path_node(Path((), (), path.buffers, (Launches((launch,)),)))
+            alone = path_node(Path((), (), path.buffers, (Launches((launch,)),)), self._as_text)
             answer = self._ask("goals", node("goals", (), alone, read_only, (hints,)))
             terms = _terms(answer)
             (found,) = answer["launches"]
