@@ -1,5 +1,7 @@
 """The audit accepts honest proofs, and can fail."""
 
+from types import SimpleNamespace
+
 import pytest
 from warpproof.lean.audit import HEADERS, Rejected, audit_file, recheck_file
 from warpproof.lean.source import check_source
@@ -42,6 +44,15 @@ def test_an_axiom_fails_even_if_the_scan_of_the_source_misses_it(audit, monkeypa
     monkeypatch.setattr("warpproof.lean.audit.check_source", lambda source: check_source(""))
     with pytest.raises(Rejected, match="rests on the axiom wish"):
         audit("axiom wish : 1 = 2\ntheorem Demo.fact : 1 = 2 := wish")
+
+
+def test_the_scan_of_the_source_uses_up_the_time_limit(tmp_path, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("warpproof.lean.audit.time", SimpleNamespace(monotonic=lambda: clock[-1]))
+    monkeypatch.setattr("warpproof.lean.audit.check_source", lambda source: clock.append(301.0))
+    (tmp_path / "Demo.lean").write_text("theorem Demo.fact : True := trivial\n")
+    with pytest.raises(TimeoutError):
+        audit_file(tmp_path / "Demo.lean", ["Demo.fact"], kernel_only=True, timeout=300)
 
 
 def test_native_evaluation_fails_only_under_kernel_only(audit):

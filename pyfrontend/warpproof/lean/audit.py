@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,6 +25,8 @@ _PATH_CLAIMS = {"in_bounds": "StaysInBounds", "race_free": "StaysRaceFree"}
 
 def audit_file(file: Path, theorems: Sequence[str], *, kernel_only: bool, timeout: float) -> list[Theorem]:
     """Raises `Rejected`, or `TimeoutError`. A theorem with one of the fixed names must have its fixed statement."""
+    # Reading a large file takes seconds, and they count.
+    deadline = time.monotonic() + timeout
     source = _read(file)
     check_source(source)
     # The questions are our own, and only an answer on a question's line counts: the file cannot forge one.
@@ -37,7 +40,7 @@ def audit_file(file: Path, theorems: Sequence[str], *, kernel_only: bool, timeou
     with tempfile.TemporaryDirectory(prefix="warpproof-") as folder:
         copy = Path(folder, file.name)
         copy.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        messages = toolchain().run(copy, timeout)
+        messages = toolchain().run(copy, deadline - time.monotonic())
 
     for message in messages:
         if message.severity == "error":
