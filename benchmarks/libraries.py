@@ -1,26 +1,32 @@
 """How many kernels of the libraries in corpus/libraries/ are proved, refuted and open, and at what cost."""
 
 import argparse
+import dataclasses
 import fnmatch
 import json
 import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import msgspec
 from tables import machine, print_table, spread
 from warpproof.errors import InputError, WarpproofError
+from warpproof.goals.generate import NO_HINTS, Generator, launches_of
 from warpproof.inputs.suite import Entry, load_suite
 from warpproof.lean.storage import write_atomically
-from warpproof.report.schema import KernelResult, Report, Result
+from warpproof.report.schema import KernelResult, Obligations, Report, Result
 from warpproof.run.batch import check_entries
 from warpproof.run.options import DEFAULT_TIMEOUT, Options
+from warpproof.run.workers import Link, Task, run_tasks
+from warpproof.trace import trace_launcher
 
 ROOT = Path(__file__).resolve().parents[1]
 MANIFESTS = ROOT / "corpus/libraries"
 WORST_FIRST = ["refuted", "inconclusive", "proved"]
+COUNTING_SECONDS = 900.0
 
 
 def library_of(result: Result) -> str:
@@ -55,6 +61,32 @@ def share(part: int, whole: int) -> str:
     return f"{part} of {whole} ({part / whole:.1%})" if whole else "none"
 
 
+def was_cut_short(result: Result) -> bool:
+    """Whether the check may have ended before every launch had its goals."""
+    reasons = [result.reason, *(kernel.reason for kernel in result.kernels)]
+    is_late = any(re.search(r"\btime\b", reason or "") for reason in reasons)
+    return result.status == "inconclusive" and (is_late or not result.obligations.total)
+
+
+def count_goals(entry: Entry, link: Link) -> Result:
+    """Generates the goals and proves none. Those that justify hints are missing, so the number is a lower bound."""
+    deadline = link.started + COUNTING_SECONDS
+    launcher = trace_launcher(entry, deadline)
+    generator = Generator(launcher, deadline)
+    goals = [generator.goals(path, launch, (), NO_HINTS) for path in launcher.paths for launch in launches_of(path)]
+    total = 1 + sum(len(each.obligations) for each in goals)
+    return Result(name=entry.name, status="inconclusive", obligations=Obligations(total=total))
+
+
+def count_unfinished(results: Sequence[Result], entries: Sequence[Entry], options: Options) -> None:
+    """Else an entry that is killed, or stops early, would raise the share of obligations that are proved."""
+    unfinished = {result.name: result for result in results if was_cut_short(result)}
+    tasks = [Task(entry.name, partial(count_goals, entry)) for entry in entries if entry.name in unfinished]
+    for counted in run_tasks(tasks, dataclasses.replace(options, timeout=COUNTING_SECONDS)):
+        goals = unfinished[counted.name].obligations
+        goals.total = max(goals.total, counted.obligations.total)
+
+
 def print_report(results: Sequence[Result]) -> None:
     reached = json.loads((MANIFESTS / "kernels.json").read_text())
     groups = {name: [r for r in results if library_of(r) == name] for name in dict.fromkeys(map(library_of, results))}
@@ -83,6 +115,8 @@ def print_report(results: Sequence[Result]) -> None:
         proved = share(sum(g.proved for g in goals), sum(g.total for g in goals))
         rows.append([name, proved, *(sum(g.by.get(method, 0) for g in goals) for method in methods)])
     print_table("Obligations of the entries that are not refuted", ["library", "proved", *methods], rows)
+    if uncounted := [result.name for result in results if not result.obligations.total]:
+        print(f"\nThe obligations of these entries could not be counted: {', '.join(uncounted)}")
 
     rows = []
     for name, group in groups.items():
@@ -126,6 +160,8 @@ def main() -> None:
     if not flags.show:
         options = Options(flags.timeout, flags.memory_limit_mib, flags.jobs, cache=not flags.no_cache)
         check_entries([entry for entry in entries if entry.name not in done], options, keep)
+        count_unfinished(report.results, entries, options)
+        write_atomically(flags.results, report.to_json().encode())
     names = {entry.name for entry in entries}
     results = [result for result in report.results if result.name in names]
     print(f"Machine: {machine()}. {len(results)} of {len(entries)} entries; the results are in {flags.results}")

@@ -1,9 +1,11 @@
-"""How the benchmark on libraries counts kernels."""
+"""How the benchmark on libraries counts kernels and obligations."""
 
 import importlib
 from pathlib import Path
 
-from warpproof.report.schema import KernelResult, Result
+from warpproof.inputs.suite import load_suite
+from warpproof.report.schema import KernelResult, Obligations, Result
+from warpproof.run.options import Options
 
 
 def test_a_kernel_is_proved_only_if_every_entry_that_reaches_it_proves_it(monkeypatch):
@@ -26,3 +28,15 @@ def test_a_kernel_is_proved_only_if_every_entry_that_reaches_it_proves_it(monkey
         ("a", "shared"): "inconclusive",
         ("", "unseen"): "inconclusive",
     }
+
+
+def test_an_entry_that_was_killed_counts_its_obligations_as_open(monkeypatch, capsys):
+    root = Path(__file__).parents[1]
+    monkeypatch.syspath_prepend(root / "benchmarks")
+    libraries = importlib.import_module("libraries")
+    killed = Result(name="scaled_add", status="inconclusive", reason="ran out of memory (1 MiB) in the stage `lean`")
+    finished = Result(name="row_scale", status="proved", obligations=Obligations(total=1, proved=1))
+    libraries.count_unfinished([killed, finished], load_suite(root / "corpus/triton.toml"), Options())
+    assert killed.obligations.total > 3 and finished.obligations.total == 1
+    libraries.print_report([killed, finished])
+    assert f"1 of {killed.obligations.total + 1} (" in capsys.readouterr().out

@@ -1,12 +1,20 @@
 """Launchers get the right verdict, end to end."""
 
+import dataclasses
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
+from warpproof.decide import decide
+from warpproof.goals.generate import NO_HINTS, Generator, launches_of
 from warpproof.inputs.suite import load_suite
+from warpproof.report.stages import Stages
+from warpproof.spec import expr
+from warpproof.spec.launcher import Buffer
+from warpproof.trace import trace_launcher
 
 ROOT = Path(__file__).parents[1]
 PATTERNS = ROOT / "tests/kernels/patterns.toml"
@@ -104,6 +112,38 @@ def test_a_safe_kernel_beside_a_faulty_one_has_a_theorem_of_its_own(results):
         "_gather": "proved",
     }
     assert "OneGoodOneBad.Part.safe" in {theorem["name"] for theorem in result["theorems"]}
+
+
+def test_only_goals_that_lean_checked_count_as_proved(results):
+    for result in results.values():
+        goals = result["obligations"]
+        assert (goals["proved"] > 0) == bool(result["theorems"])
+        assert (goals["proved"] == goals["total"]) == (result["status"] == "proved")
+
+
+def test_goals_with_derivations_are_open_if_lean_runs_out_of_time(monkeypatch, tmp_path):
+    def give_up(*args, **kwargs):
+        raise TimeoutError
+
+    monkeypatch.setattr("warpproof.decide.verdict.audit_file", give_up)
+    (entry,) = (entry for entry in load_suite(CORPUS) if entry.name == "scaled_add")
+    deadline = time.monotonic() + 300
+    launcher = trace_launcher(entry, deadline)
+    result = decide(entry, launcher, folder=tmp_path, kernel_only=False, deadline=deadline, stages=Stages())
+    assert result.status == "inconclusive" and result.obligations.total > result.obligations.proved == 0
+
+
+def test_a_launch_shares_its_goals_unless_a_buffer_that_it_is_given_differs():
+    (entry,) = (entry for entry in load_suite(CORPUS) if entry.name == "scaled_add")
+    deadline = time.monotonic() + 300
+    launcher = trace_launcher(entry, deadline)
+    generator, path = Generator(launcher, deadline), launcher.paths[0]
+    tiny = Buffer("tiny", "f32", expr.lit(1))
+    original, extended, shrunk = (
+        generator.goals(dataclasses.replace(path, buffers=buffers), launches_of(path)[0], (), NO_HINTS)
+        for buffers in (path.buffers, (*path.buffers, tiny), (tiny, *path.buffers[1:]))
+    )
+    assert extended is original and shrunk != original
 
 
 def test_lanes_that_may_meet_are_listed_as_unchecked(results):

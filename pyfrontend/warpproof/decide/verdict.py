@@ -4,7 +4,7 @@ import hashlib
 import re
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -179,7 +179,7 @@ class _Verdict:
         if self._entry.reference:
             result.checks["equivalence"] = "inconclusive"
         result.status = _combined(list(result.checks.values()))
-        result.obligations = self._obligations()
+        result.obligations = self._obligations(proved)
         if result.status == "inconclusive":
             first = next((kernel.reason for kernel in result.kernels if kernel.reason), None)
             result.reason = first or self._reason(None)
@@ -205,12 +205,18 @@ class _Verdict:
             return "could not prove that the traced paths cover the scope"
         return self._lean_problem or "equivalence with the reference is not checked"
 
-    def _obligations(self) -> Obligations:
+    def _obligations(self, theorems: Set[str]) -> Obligations:
+        """A goal counts as proved only if Lean checked it, as part of one of these theorems."""
         ladder = self._ladder
+        whole = [check for check, claim in _CLAIMS.items() if claim in theorems]
+        safe = {kernel for kernel in self._launch_counts if f"{_PART}.safe" in theorems and self._derived(kernel)}
         lemmas = [
-            p.lemmas.get(goal, []) for p in ladder.launches for goal in p.goals.obligations if goal in p.derivations
+            proof.lemmas.get(goal, [])
+            for proof in ladder.launches
+            for goal in proof.goals.obligations
+            if proof.kernel in safe or any(map(goal.serves, whole))
         ]
-        lemmas += [list(ladder.coverage.lemmas)] if ladder.coverage else []
+        lemmas += [list(ladder.coverage.lemmas)] if ladder.coverage and theorems else []
         by = Counter(used[0].tactic if used else "certificate" for used in lemmas)
         total = 1 + sum(len(proof.goals.obligations) for proof in ladder.launches)
         return Obligations(total=total, proved=len(lemmas), by=dict(sorted(by.items())))
