@@ -53,28 +53,27 @@ def absentee (sync : @& Sync) (meeting : @& Meeting) : Option Actor :=
 def canWait (sync : @& Sync) (barrier : @& Barrier) (condition : @& Until) : Bool :=
   !sync.owns barrier || condition.holds (sync.gate barrier).tally.phase
 
-/-- Why `actor` may not post, or else its slot and whether it is the first to post. -/
-@[inline] def admit (sync : Sync) (actor : Actor) (meeting : Meeting) : Except Objection (Nat × Bool) :=
+/-- Why `actor` may not post, or else its slot. -/
+@[inline] def admit (sync : Sync) (actor : Actor) (meeting : Meeting) : Except Objection Nat :=
   match slot? meeting.party actor, sync.meetings.find? meeting with
   | none, _ => .error (.notMember meeting)
   | _, none => .error (.retired meeting)
   | some slot, some minutes =>
     if !sync.inside actor then .error (.outsideCluster actor)
     else if !(minutes.values[slot]? matches some none) then .error (.postedTwice meeting)
-    else if !minutes.signals.isEmpty then .ok (slot, false)
+    else if !minutes.signals.isEmpty then .ok slot
     else
       match minutes.waiting.find? (!sync.inside ·) with
       | some member => .error (.outsideCluster member)
-      | none => .ok (slot, true)
+      | none => .ok slot
 
 def post (sync : Sync) (view : View) (meeting : Meeting) (release : Release) (value : Value) :
     Except Objection (Sync × View) :=
   match sync.admit view.actor meeting with
   | .error objection => .error objection
-  | .ok (slot, first) =>
+  | .ok slot =>
     let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
     let meetings := meetings.update meeting (·.post meeting.party finished slot (view.signal release) value)
-    let meetings := if first then meetings.tidy meeting else meetings
     .ok (⟨past, begun, meetings, gates, issued, finished, memo⟩, view.afterSignal (.meeting meeting) release)
 
 def gather (sync : Sync) (view : View) (meeting : Meeting) (acquire : Bool) (harvest : Harvest) :
@@ -87,8 +86,11 @@ def gather (sync : Sync) (view : View) (meeting : Meeting) (acquire : Bool) (har
     else
       let outcome := minutes.outcome.getD (.collect minutes.signals)
       let value := minutes.harvest meeting.party (!past.contains ·) harvest
-      let news := minutes.outcome.isNone || harvest matches .sum && minutes.sum.isNone
-      let meetings := if news then meetings.insert meeting (minutes.close outcome harvest value) else meetings
+      let meetings :=
+        if minutes.outcome.isNone then (meetings.insert meeting (minutes.close outcome harvest value)).tidy meeting
+        else if harvest matches .sum && minutes.sum.isNone then
+          meetings.insert meeting (minutes.close outcome harvest value)
+        else meetings
       let received := view.receive memo (.meeting meeting) acquire outcome
       .ok (⟨past, begun, meetings, gates, issued, finished, received.1⟩, received.2, value)
 

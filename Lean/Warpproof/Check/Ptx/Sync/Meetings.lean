@@ -79,44 +79,54 @@ def close (minutes : Minutes) (outcome : Lore) (harvest : Harvest) (value : Valu
 
 end Minutes
 
+/-- The rounds of one party on one topic. -/
+structure Series where
+  /-- A lower round that is not live may have been retired. -/
+  floor : Nat := 0
+  /-- The live rounds that are over, oldest first. -/
+  over : List Nat := []
+  deriving Inhabited
+
 structure Meetings where
   live : Std.HashMap Meeting Minutes := {}
-  /-- By party and topic: a lower round that is not live may have been retired. -/
-  floors : Std.HashMap (Party × Nat) Nat := {}
+  series : Std.HashMap (Party × Nat) Series := {}
   deriving Inhabited
 
 namespace Meetings
 
-def floor (meetings : Meetings) (meeting : Meeting) : Nat := meetings.floors.getD (meeting.party, meeting.topic) 0
+def seriesOf (meetings : Meetings) (meeting : Meeting) : Series := meetings.series.getD (meeting.party, meeting.topic) {}
 
 /-- `none` if the meeting may have been retired. -/
 @[inline] def find? (meetings : Meetings) (meeting : Meeting) : Option Minutes :=
   match meetings.live[meeting]? with
-  | none => if meeting.round < meetings.floor meeting then none else some (.fresh meeting.party)
+  | none => if meeting.round < (meetings.seriesOf meeting).floor then none else some (.fresh meeting.party)
   | found => found
 
-def retire (meetings : Meetings) (meeting : Meeting) : Meetings :=
-  let floor := max (meetings.floor meeting) (meeting.round + 1)
-  let ⟨live, floors⟩ := meetings
-  ⟨live.erase meeting, floors.insert (meeting.party, meeting.topic) floor⟩
+def roundsKept : Nat := 4
 
-def roundsKept : Nat := 64
-
-/-- When `meeting` begins, an old round of it that has been gathered is unlikely to be needed again. -/
+/-- `meeting` is over. Threads gather one round before they post to the next, so an older one can be retired.
+Operations are awaited by others, and at any time. -/
 def tidy (meetings : Meetings) (meeting : Meeting) : Meetings :=
-  let old := { meeting with round := meeting.round - roundsKept }
-  if roundsKept ≤ meeting.round && meetings.live[old]?.any (·.outcome.isSome) then meetings.retire old else meetings
+  if meeting.party matches .listed _ then meetings
+  else
+    let ⟨floor, over⟩ := meetings.seriesOf meeting
+    let ⟨live, series⟩ := meetings
+    let key := (meeting.party, meeting.topic)
+    if over.length < roundsKept then ⟨live, series.insert key ⟨floor, over ++ [meeting.round]⟩⟩
+    else
+      let round := over.headD 0
+      ⟨live.erase { meeting with round }, series.insert key ⟨max floor (round + 1), over.tail ++ [meeting.round]⟩⟩
 
 @[inline] def insert (meetings : Meetings) (meeting : Meeting) (minutes : Minutes) : Meetings :=
-  let ⟨live, floors⟩ := meetings
-  ⟨live.insert meeting minutes, floors⟩
+  let ⟨live, series⟩ := meetings
+  ⟨live.insert meeting minutes, series⟩
 
 /-- Changes the minutes in place, as their array may be long. -/
 @[inline] def update (meetings : Meetings) (meeting : Meeting) (change : Minutes → Minutes) : Meetings :=
-  let ⟨live, floors⟩ := meetings
+  let ⟨live, series⟩ := meetings
   ⟨live.alter meeting fun
     | some minutes => some (change minutes)
-    | none => some (change (.fresh meeting.party)), floors⟩
+    | none => some (change (.fresh meeting.party)), series⟩
 
 end Meetings
 end Warpproof.Ptx.Sync
