@@ -295,7 +295,8 @@ structure Launch where
   elected : Nat
   /-- An ordinary read needs a proxy fence before an asynchronous write, as a write does. -/
   fenceReads : Bool
-  /-- All `tcgen05.mma` and `.cp` of one thread run in order, and not only the pairs that the ISA lists. -/
+  /-- All `tcgen05.mma` and `.cp` of one thread run in order, and not only the pairs that the ISA lists. So do all
+  `tcgen05.ld` and `.st` of one warp. -/
   tensorInOrder : Bool
   deriving Inhabited
 

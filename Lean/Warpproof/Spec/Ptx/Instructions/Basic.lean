@@ -99,9 +99,10 @@ def withGeneric (address : Address) (body : Nat → Code) : Code :=
 
 /-- The `.cluster` address that `address` stands for, which must be in shared memory. -/
 def withShared (address : Address) (body : Nat → Code) : Code :=
-  withGeneric address fun generic =>
-    let shared := generic - Space.shared.window
-    if Space.shared.window ≤ generic ∧ shared < 0x100000000 then body shared
+  withValue address.base fun base =>
+    let value := base + address.offset
+    if address.space matches .shared | .cluster then body value.toUInt32.toNat
+    else if address.space = .generic ∧ (value - Space.shared.window.toUInt64) >>> 32 = 0 then body value.toUInt32.toNat
     else fault .bounds "the address is not in shared memory"
 
 def asynchronously : Style := { async := true }

@@ -54,7 +54,8 @@ def withColumnCount (columns : Operand) (body : Nat → Code) : Code :=
     else fault .lifetime "tensor memory comes in powers of two from 32 to 512 columns"
 
 /-- `tcgen05.alloc` takes the highest columns that are free, so that a kernel which counts on column 0 fails unless it
-takes all. With `pair` it waits for a warp of the other block to do the same. -/
+takes all. With `pair` it waits for a warp of the other block to do the same. Its write of the address needs no proxy
+fence: Triton lets TMA overwrite that word without one. -/
 def tensorAllocate (slot : Address) (columns : Operand) (pair : Bool) : Code :=
   withShared slot fun slot => withColumnCount columns fun columns =>
   collectively setting site [slot.toUInt64, columns.toUInt64] fun thread => withRanks setting pair thread fun ranks =>
@@ -74,7 +75,7 @@ def tensorAllocate (slot : Address) (columns : Operand) (pair : Bool) : Code :=
           setControl block Control.allocator 4 (columns * 0x10000 + (used ||| groupMask column columns)) ::
             (columnGroups column columns).map (fun group =>
               setControl block (Control.columns group) 4 (allocationTag column columns)) ++
-            join ++ [.access ((Address.fixed .shared slot).place 4) 4 (.store (.number column)) {}]
+            join ++ [.access ((Address.fixed .shared slot).place 4) 4 (.store (.number column)) {}, .fence false]
 
 /-- `tcgen05.dealloc` frees one whole allocation. With `pair`, both blocks must have finished with it. -/
 def tensorFree (address columns : Operand) (pair : Bool) : Code :=
