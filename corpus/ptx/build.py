@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from cases import CASES, large_launches
+from cases import CASES, KNOWN_GAPS, large_launches
 from launches import Buffer, Cuda, Matrix, Wide
 
 HERE = Path(__file__).resolve().parent
@@ -87,10 +87,15 @@ def write_input(file, launch):
 
 
 def suite_entry(name, case):
+    answer = 'expect = "refuted"' if case.kinds else 'expect = "proved"\nnative = true'
     return (
         f'\n[[kernel]]\nname = "{name}"\ntarget = "ptx/built/{ptx_file(name).name}"\ninput = "ptx/built/{name}.json"\n'
-        f'# {case.why}\nexpect = "{"refuted" if case.kinds else "proved"}"\n'
+        f"# {case.why}\n{answer}\n"
     )
+
+
+def suite():
+    return HEADER + "".join(suite_entry(name, case) for name, case in CASES.items() if name not in KNOWN_GAPS)
 
 
 def build(prefixes):
@@ -105,7 +110,7 @@ def build(prefixes):
     for file in BUILT.iterdir():
         if file.stem not in CASES:
             file.unlink()
-    HERE.with_suffix(".toml").write_text(HEADER + "".join(suite_entry(name, case) for name, case in CASES.items()))
+    HERE.with_suffix(".toml").write_text(suite())
 
 
 def write_large(folder, grid=1, loop=1):

@@ -10,6 +10,9 @@ BOUNDS, RACE, FENCE, LIFETIME = ("bounds",), ("race",), ("fence",), ("lifetime",
 DEADLOCK = ("deadlock", "synchronization")
 MISCOUNT = ("synchronization", "race", "deadlock")
 CASES: dict[str, Case] = {}
+# Faults that the semantics does not model, each with words of the assumption that the report must list instead.
+# They stay out of the suite, which holds only right answers.
+KNOWN_GAPS = {"mailbox_block_scope": "scopes of mbarriers"}
 
 
 def kernel(name, source, start, why):
@@ -48,14 +51,14 @@ def tcgemm(blocks, m, n, k):
     return launch([blocks], [192], *operands(m, n, k, 128, 128), floats("c", m * n), m, n, k, shared=4 * 32768 + 100)
 
 
-def compiled(grid, *arguments, shared):
+def compiled(grid, *arguments, shared, threads=128):
     """Triton passes a matrix with its shape and strides, and adds two scratch buffers."""
     flat = []
     for argument in arguments:
         flat.append(argument)
         if isinstance(argument, Matrix):
             flat += [*argument.shape, Wide(argument.shape[1]), Wide(1)]
-    return launch(grid, [128], *flat, "global_scratch", "profile_scratch", shared=shared)
+    return launch(grid, [threads], *flat, "global_scratch", "profile_scratch", shared=shared)
 
 
 def large_launches(grid=1, loop=1):
@@ -175,6 +178,10 @@ def add_triton():
     add = kernel("flash", source, start, "Each block of this pipelined attention owns its output rows.")
     add("no_head", RACE, "Both heads write the same rows.", HEAD_IN_OUTPUT=0)
 
+    source = source.given(ROWS=128, KEYS=64)._replace(arch=HOPPER, stages=3)
+    start = compiled([1], "q", "k", "v", "o", 256, shared=65536)
+    kernel("wgflash", source, start, "The same attention with wgmma, whose second product takes A from registers.")
+
     layout = "NVMMASharedLayout(swizzle_byte_width=128, element_bitwidth=16, rank=2)"
     types = tuple(f"tensordesc<fp16[128, {columns}],{layout}>" for columns in (64, 64, 128))
     source = Triton(BLACKWELL, "glgemm", (*types, "i32"), (("EXPECT_BYTES", 32768),))
@@ -183,6 +190,13 @@ def add_triton():
     start = compiled([2], *operands(256, 128, 320, 128, 128), result, 320, shared=98328)
     add = kernel("glgemm", source, start, "A stage is refilled only after the commit of the MMA that read it.")
     add("half_bytes", MISCOUNT, "expect_tx counts one of two tiles.", EXPECT_BYTES=16384)
+
+    types = tuple(f"tensordesc<fp16[128, {columns}]>" for columns in (64, 64, 128))
+    arguments = (*operands(128, 128, 448, 128, 128), Matrix("c", "f16", (128, 128), (128, 64)), 448)
+    one, two = (compiled([blocks], *arguments, shared=98524, threads=256) for blocks in (1, 2))
+    source = Triton(BLACKWELL, "wsgemm", (*types, "i32"), ())
+    add = kernel("wsgemm", source, one, "TMA refills the bytes that held tcgen05.alloc's result, once it is read.")
+    add("two_blocks", RACE, "Both blocks store the one tile.", start=two)
 
 
 def add_mbarriers():
