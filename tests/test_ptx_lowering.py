@@ -13,6 +13,7 @@ from warpproof.ptx.errors import BadInput, MissingInput, NotModelled, PtxError
 from warpproof.ptx.load import load, lower_launch
 from warpproof.ptx.parse import parse
 from warpproof.ptx.schema import read_input
+from warpproof.schedules.questions import complaint
 
 CORPUS = Path(__file__).parents[1] / "corpus/ptx/built"
 TABLE = re.findall(r"^([^#\s].*)\n +(.*)", (Path(__file__).parent / "kernels/instructions.txt").read_text(), re.M)
@@ -21,6 +22,10 @@ TABLE = re.findall(r"^([^#\s].*)\n +(.*)", (Path(__file__).parent / "kernels/ins
 @pytest.mark.parametrize(("instruction", "expected"), TABLE, ids=[row[0].split()[0] for row in TABLE])
 def test_instruction(instruction, expected):
     assert code(lower(instruction)) == [expected]
+
+
+def test_lean_decodes_the_table():
+    assert complaint(lower("\n".join(["ret;", *(instruction for instruction, _ in TABLE)])).text()) is None
 
 
 @pytest.mark.skipif(not shutil.which("ptxas"), reason="needs NVIDIA's assembler")

@@ -5,6 +5,7 @@ import re
 import pytest
 from ptx_snippets import FIRST_LINE, code, lower
 from warpproof.ptx.errors import BadInput
+from warpproof.schedules.questions import complaint
 
 
 def expand(body):
@@ -238,3 +239,29 @@ def test_bounded_loops(loop, stays, branch):
 def test_a_polling_loop_is_never_bounded():
     assert narrowed(f"L: bar.sync 0; {DATA.replace('ld.', 'ld.volatile.')} @%p1 bra L;") is None
     assert narrowed("L: bar.sync 0; TEST %p1, %r1, 0; @!%p1 bra L;") is None
+
+
+FLIP = "xor.b32 %r2, %r2, 1;"
+
+
+@pytest.mark.parametrize(
+    ("skip", "refill", "accepted"),
+    [
+        (SKIP, FLIP + PEEK, True),
+        (SKIP, FLIP + "mov.u32 %r5, 0;", True),
+        (SKIP, PEEK + FLIP, False),
+        (SKIP.replace("setp.ne", "setp.eq"), FLIP + PEEK, False),
+    ],
+    ids=["same wait", "no peek", "other parity", "skips on failure"],
+)
+def test_the_checker_matches_peeks_with_waits(skip, refill, accepted):
+    body = f"""mov.u32 %r1, bar; mbarrier.init.shared.b64 [%r1], 1; mov.u32 %r2, 0; mov.u32 %r7, 0; {PEEK}
+        O: mbarrier.arrive.shared.b64 _, [%r1]; {skip} {refill}
+        add.s32 %r7, %r7, 1; setp.lt.s32 %p5, %r7, 4; @%p5 bra O;"""
+    found = complaint(lower(expand(body), given={"launch": {"block_dim": [1, 1, 1]}}).text())
+    assert found is None if accepted else "not followed by the same wait" in repr(found)
+
+
+def test_the_checker_accepts_a_loop_once_it_is_bounded():
+    lowered = lower(f"ld.param.u64 %d1, [x]; L: bar.sync 0; {DATA} @%p1 bra L;", given={"assumptions": BOTH})
+    assert complaint(lowered.narrow(complaint(lowered.text()).site).text()) is None
