@@ -94,6 +94,12 @@ def blockStart (block : Nat) : Meeting := ⟨.listed [.block block], Topic.block
 
 def blockExit (setting : Setting) (thread : Nat) : Meeting := ⟨setting.blockParty thread, Topic.blockExit, 0⟩
 
+/-- Every thread ends here, and so do some operations. -/
+def finalInstruction (setting : Setting) : Code :=
+  [.recall fun ledger => (ledger, match ledger.ending with
+    | some meeting => [.post meeting .own 0]
+    | none => [.post (blockExit setting ledger.thread) .nothing 0])]
+
 /-- Shared memory lives from a block's start to the exit of its last thread. The block's actor writes all of it at both
 ends, so an access from another block or by an operation must be ordered between them. -/
 def blockLife (setting : Setting) (block : Nat) : Code :=
@@ -110,7 +116,7 @@ def world : World Ledger :=
     assign busyFrom .move (Instructions.busyMark 0 false) :: (fenceCount :: companions.values).map (assign · .move 0)
   -- Otherwise only a block's own threads reach its shared memory, and they cannot outlive it.
   let mortal := 1 < setting.clusterSize || launch.code.any (·.operation.outlives)
-  let exit := if mortal then withThread fun thread => [.post (blockExit setting thread) .nothing 0] else []
+  let exit := if mortal then finalInstruction setting else []
   let spaces := [Space.generic, .global, .constant, .parameter, .local, .shared, .cluster]
   let regions := (Array.range setting.clusterSize).map fun rank => (spaces.map (launch.regions rank)).toArray
   let bytes := launch.knownBytes

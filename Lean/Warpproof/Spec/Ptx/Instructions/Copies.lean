@@ -9,23 +9,25 @@ variable (setting : Setting)
 /-- The operation's view of `address`, whose base it was given as its argument `index`. -/
 def passed (address : Address) (index : Nat) : Address := { address with base := argument index }
 
-/-- `cp.async` reads as many bytes as its last operand says, and fills the rest with zeros. -/
+/-- `cp.async` reads as many bytes as its last operand says, and fills the rest with zeros. That operand may depend on
+data, and the checker joins alternatives only between instructions; so such a copy ends in the final instruction. -/
 def copy (destination source : Address) (size : Nat) (sourceSize : SourceSize) : Code :=
-  let read (bytes : Nat) : Code := [.access ((passed source 1).place size) bytes .read {}]
-  let (extra, reads) : Operand × Code := match sourceSize with
-    | .all => (0, read size)
-    | .ignoreIf condition => (condition.predicate, [.when (argument 2) condition.negated (read size)])
-    | .bytes count =>
-      let part := (between 1 size).flatMap fun bytes => whenever (argument 2) .eq u32 (.number bytes) (read bytes)
-      let other := whenever (argument 2) .gt u32 (.number size)
-        (fault .bounds "the source of the copy is larger than its destination")
-      -- Nearly always the count is `size` or 0, which this one mask tells from all others.
-      (count, whenever (argument 2) .eq u32 (.number size) (read size) ++
-        assign t0 (.and u32) (argument 2) (.constant (~~~size.toUInt64)) ::
-          whenever (.register t0) .ne u32 0 (other ++ part))
-  let write : Op Ledger := .access ((passed destination 0).place size) size .clobber {}
-  issueOn .copy [destination.base, source.base, extra] fun operation =>
-    reads ++ [write, .post (milestone operation) .own 0]
+  let move (bytes : Nat) : Code :=
+    (if bytes = 0 then [] else [.access ((passed source 1).place size) bytes .read {}]) ++
+      [.access ((passed destination 0).place size) size .clobber {}]
+  let leave (bytes : Nat) : Code := move bytes ++ [.jump setting.exit]
+  let start (extra : Operand) (cases : Code) := issueOn .copy [destination.base, source.base, extra] fun operation =>
+    (.recall fun ledger => ({ ledger with ending := milestone operation }, [])) :: cases
+  match sourceSize with
+  | .all =>
+    let whole := move size
+    issueOn .copy [destination.base, source.base] fun operation => whole ++ [.post (milestone operation) .own 0]
+  | .ignoreIf condition => start condition.predicate (.when (argument 2) condition.negated (leave size) :: leave 0)
+  | .bytes count =>
+    let exactly (bytes : Nat) := whenever (argument 2) .eq u32 (.number bytes) (leave bytes)
+    let tooMany := whenever (argument 2) .gt u32 (.number size)
+      (fault .bounds "the source of the copy is larger than its destination")
+    start count (exactly size ++ tooMany ++ (between 1 size).flatMap exactly ++ leave 0)
 
 def copyWait (pending : Nat) : Code :=
   waitGroup .copy pending fun thread serial => milestone (Queue.copy.operation thread serial)

@@ -78,6 +78,8 @@ structure Ledger where
   queues : Array Progress := .replicate 8 {}
   /-- The newest operation of each pipeline. -/
   pipelines : List (Pipeline × Actor) := []
+  /-- Set by an operation that ends in the kernel's final instruction: where it posts there. -/
+  ending : Option Meeting := none
 
 def Ledger.progress (ledger : Ledger) (queue : Queue) : Progress := ledger.queues.getD queue.index {}
 

@@ -67,7 +67,7 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .mbarrierComplete barrier bytes => Instructions.mbarrierComplete setting barrier bytes
   | .mbarrierWait done barrier phase acquire patience =>
     Instructions.mbarrierWait setting done barrier phase acquire patience
-  | .copy destination source size sourceSize => Instructions.copy destination source size sourceSize
+  | .copy destination source size sourceSize => Instructions.copy setting destination source size sourceSize
   | .copyCommit => commitGroup .copy
   | .copyWait pending => Instructions.copyWait pending
   | .copyWaitAll => commitGroup .copy ++ Instructions.copyWait 0
