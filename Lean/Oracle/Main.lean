@@ -1,4 +1,5 @@
 import Oracle.Goals
+import Oracle.Ptx.Commands
 import Oracle.Run
 
 /-! `oracle COMMAND` reads one request from standard input and prints its answer as JSON. -/
@@ -8,6 +9,9 @@ def answer (request : Tree) : List String → ExceptT String BaseIO String
   | ["goals"] => liftExcept (Goals.ofPath request)
   | ["coverage"] => liftExcept (Goals.ofCoverage request)
   | ["run"] => Run.answer request
+  | ["ptx-check"] => liftExcept (Ptx.Replay.answerCheck request)
+  | ["ptx-replay"] => Ptx.Replay.answerReplay request
+  | ["ptx-explore"] => liftExcept (Ptx.Replay.answerExplore request)
   | _ => throw "unknown command"
 
 def main (arguments : List String) : IO UInt32 := do

@@ -16,6 +16,8 @@ def check(
     max_elements: int | None = None,
     reference: str | None = None,
     contract: str | Path | None = None,
+    input: str | Path | None = None,
+    reference_binding: str | Path | None = None,
     only: str | Sequence[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
     memory_limit_mib: int = DEFAULT_MEMORY_LIMIT_MIB,
@@ -26,8 +28,8 @@ def check(
 ) -> Report:
     """Does what `warpproof check` does, and returns the report.
 
-    `target` is `FILE.py:FUNCTION`, `MODULE:FUNCTION`, `FILE.ttir` or `SUITE.toml`. A string in `args` is in the
-    argument language, such as `f32[M,N]`; any other value is a constant.
+    `target` is `FILE.py:FUNCTION`, `MODULE:FUNCTION`, `FILE.ttir`, `FILE.ptx` with its `input`, or `SUITE.toml`. A
+    string in `args` is in the argument language, such as `f32[M,N]`; any other value is a constant.
 
     Raises `InputError` on bad input, except that a bad entry of a suite gets a result with `input_error` set,
     and `ToolchainError` if Lean cannot be set up.
@@ -43,6 +45,8 @@ def check(
         max_elements=max_elements,
         reference=reference,
         contract=contract,
+        input=input,
+        reference_binding=reference_binding,
         only=[only] if isinstance(only, str) else only,
     )
     report = check_entries(entries, options)

@@ -18,7 +18,7 @@ from warpproof.run.batch import check_entries
 from warpproof.run.kept import recheck_tasks
 from warpproof.run.options import DEFAULT_MEMORY_LIMIT_MIB, DEFAULT_TIMEOUT, Options
 from warpproof.run.progress import Progress
-from warpproof.run.targets import NO_PTX, entries_of, is_suite
+from warpproof.run.targets import entries_of, is_suite
 from warpproof.run.workers import run_tasks
 
 _Command = TypeVar("_Command", bound=Callable[..., int])
@@ -54,13 +54,15 @@ def cli() -> None:
     """Proves GPU kernels safe for every shape in Lean, or finds the input that breaks them."""
 
 
-@cli.command(short_help="Prove or refute a launcher, a TTIR file or a suite.")
+@cli.command(short_help="Prove or refute a launcher, a TTIR file, a PTX launch or a suite.")
 @click.argument("target")
 @click.option("--arg", "args", multiple=True, metavar="NAME=VALUE", help="Such as 'x=f32[M,N]', 'k=i32' or 'eps=1e-6'.")
 @click.option("--assume", multiple=True, metavar="FACT", help="Such as 'N <= 4096' or '0 <= ids[i] < V'.")
 @click.option("--max-elements", type=int, metavar="N", help="The largest tensor in scope.  [default: 2**30]")
 @click.option("--reference", metavar="FILE.py:FUNCTION", help="What the launcher should compute.")
 @click.option("--contract", metavar="K.toml", help="The written contract of a .ttir file.")
+@click.option("--input", metavar="input.json", help="The launch of a .ptx file.")
+@click.option("--reference-binding", metavar="B.json", help="How the reference maps to a PTX kernel's buffers.")
 @click.option("--only", multiple=True, metavar="NAME", help="Check this entry of the suite; may be repeated.")
 @click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Keep the Lean files here.")
 @click.option("--no-cache", is_flag=True, help="Neither use nor store earlier results.")
@@ -78,10 +80,11 @@ def check(
 ) -> int:
     """Prove that TARGET stays in bounds and is free of races, or find an input on which it does not.
 
-    TARGET is FILE.py:FUNCTION or MODULE:FUNCTION (a Triton launcher), K.ttir or SUITE.toml.
+    TARGET is FILE.py:FUNCTION or MODULE:FUNCTION (a Triton launcher), K.ttir, K.ptx or SUITE.toml.
 
     \b
         warpproof check softmax.py:run --arg 'x=f32[M,N]' --assume 'N <= 4096'
+        warpproof check gemm.ptx --input gemm.json
 
     Exits with 0 if all is proved, 1 if something is refuted, 2 on bad input, 3 if otherwise inconclusive.
     """
@@ -153,10 +156,7 @@ def _exit_code() -> int:
     try:
         return int(cli.main(prog_name="warpproof", standalone_mode=False))
     except click.ClickException as error:
-        if any(word.endswith(".ptx") or word.partition("=")[0] == "--ptx" for word in sys.argv[1:]):
-            terminal.echo(terminal.error(NO_PTX), error=True)
-        else:
-            error.show()
+        error.show()
         return 2
     except (InputError, ToolchainError) as error:
         terminal.echo(terminal.error(str(error), error.location), error=True)

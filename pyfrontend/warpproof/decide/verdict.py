@@ -1,7 +1,5 @@
 """Has Lean check what the search found, and reports no more than Lean accepted or a replay showed."""
 
-import hashlib
-import re
 import time
 from collections import Counter
 from collections.abc import Mapping, Set
@@ -17,6 +15,7 @@ from warpproof.inputs.suite import Entry
 from warpproof.lean.audit import Rejected, audit_file
 from warpproof.lean.storage import write_atomically
 from warpproof.obligation.evidence import path_evidence
+from warpproof.obligation.names import module_name, obligation_file
 from warpproof.obligation.writer import Claim, Section, obligation
 from warpproof.refute.findings import describe
 from warpproof.refute.onset import wrap_onset
@@ -34,19 +33,6 @@ _ONSET_SECONDS = 4.0
 _SHOWN_GOALS = 3
 _CLAIMS: dict[Check, Claim] = {"bounds": "in_bounds", "race": "race_free"}
 _PART = "Part"
-
-
-def _module(entry: Entry) -> str:
-    name = "".join(word[0].upper() + word[1:] for word in re.findall(r"[A-Za-z0-9]+", entry.name))
-    is_reversible = re.fullmatch(r"[a-z][a-z0-9]*(_[a-z][a-z0-9]*)*", entry.name)
-    # Entries that differ only in punctuation or case must not share a file.
-    suffix = "" if is_reversible else "_" + hashlib.sha256(entry.name.encode()).hexdigest()[:6]
-    is_taken = not name[:1].isalpha() or name in ("Type", "Prop", "Sort", "Warpproof", "Lean", "Std")
-    return f"Kernel_{name}{suffix}" if is_taken else name + suffix
-
-
-def obligation_file(entry: Entry, folder: Path) -> Path:
-    return folder / f"{_module(entry)}.lean"
 
 
 def _combined(statuses: list[Status]) -> Status:
@@ -124,7 +110,7 @@ class _Verdict:
                 sections = self._sections()
             except TimeoutError:
                 sections, self._lean_problem = [], "out of time while writing the certificates"
-            text, names = obligation(_module(entry), self._launcher, ladder.lemmas, sections, self._kernel_only)
+            text, names = obligation(module_name(entry), self._launcher, ladder.lemmas, sections, self._kernel_only)
             if sections:
                 write_atomically(file, text.encode())
         with ThreadPoolExecutor(1) as lean:

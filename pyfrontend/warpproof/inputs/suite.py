@@ -15,7 +15,7 @@ DEFAULT_MAX_ELEMENTS = 2**30
 class Entry(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     target: str
-    """`FILE.py:FUNCTION`, `MODULE:FUNCTION` or `FILE.ttir`."""
+    """`FILE.py:FUNCTION`, `MODULE:FUNCTION`, `FILE.ttir` or `FILE.ptx`."""
     args: dict[str, Any] = {}
     """A string is in the argument language; any other value is a constant."""
     assume: tuple[str, ...] = ()
@@ -26,12 +26,21 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     """The proof needs native evaluation, so `--kernel-only` does not apply to it."""
     contract: str | None = None
     """The written contract of a `.ttir` target."""
+    input: str | None = None
+    """The launch of a `.ptx` target."""
+    switches: dict[str, bool] = {}
+    """These override the `assumptions` of `input`."""
+    reference_binding: str | None = None
     root: str = "."
     """The folder that relative paths start from."""
 
     @property
     def is_ttir(self) -> bool:
         return self.target.endswith((".ttir", ".mlir"))
+
+    @property
+    def is_ptx(self) -> bool:
+        return self.target.endswith(".ptx") or self.input is not None
 
     def resolve(self, path: str) -> Path:
         return Path(self.root) / path
@@ -65,6 +74,8 @@ def entry_from_command_line(
     max_elements: int | None = None,
     reference: str | None = None,
     contract: str | Path | None = None,
+    input: str | Path | None = None,
+    reference_binding: str | Path | None = None,
 ) -> Entry:
     """Each of `args` is `NAME=VALUE`."""
     values: dict[str, str] = {}
@@ -76,15 +87,26 @@ def entry_from_command_line(
             raise InputError(f"--arg '{argument}': `{name}` is given twice")
         values[name] = value
     table = {
-        "name": target.rpartition(":")[2] if ":" in target else Path(target).stem,
+        "name": target.rpartition(":")[2] if ":" in target and input is None else Path(target).stem,
         "target": target,
         "args": values,
         "assume": list(assume),
         "max_elements": DEFAULT_MAX_ELEMENTS if max_elements is None else max_elements,
         "reference": reference,
         "contract": None if contract is None else str(contract),
+        "input": None if input is None else str(input),
+        "reference_binding": None if reference_binding is None else str(reference_binding),
     }
     return _validated(table, target)
+
+
+def _validate_ptx(entry: Entry, where: str) -> None:
+    if entry.input is None:
+        raise InputError(f"{where}: PTX needs a launch (--input input.json, or `input` in a suite)")
+    if entry.is_ttir or ".py:" in entry.target:
+        raise InputError(f"{where}: only a .ptx file takes an input.json")
+    if entry.args or entry.assume or entry.contract or entry.max_elements != DEFAULT_MAX_ELEMENTS:
+        raise InputError(f"{where}: the arguments and the assumptions of a PTX kernel belong in its input.json")
 
 
 def _validated(table: dict[str, Any], where: str) -> Entry:
@@ -92,7 +114,11 @@ def _validated(table: dict[str, Any], where: str) -> Entry:
         entry = msgspec.convert(table, Entry)
     except msgspec.ValidationError as error:
         raise InputError(f"{where}: {str(error).replace('`$.', '`')}") from None
-    if entry.is_ttir:
+    if entry.is_ptx:
+        _validate_ptx(entry, where)
+    elif entry.switches or entry.reference_binding:
+        raise InputError(f"{where}: only a .ptx file takes switches or a reference binding")
+    elif entry.is_ttir:
         if entry.contract is None:
             raise InputError(f"{where}: TTIR needs a written contract (--contract K.toml, or `contract` in a suite)")
         if entry.args:
@@ -100,5 +126,5 @@ def _validated(table: dict[str, Any], where: str) -> Entry:
     elif entry.contract is not None:
         raise InputError(f"{where}: only a .ttir file takes a contract; a launcher takes arguments and assumptions")
     elif not all(entry.target.rpartition(":")[::2]):
-        raise InputError(f"{where}: the target must be FILE.py:FUNCTION, MODULE:FUNCTION or FILE.ttir")
+        raise InputError(f"{where}: the target must be FILE.py:FUNCTION, MODULE:FUNCTION, FILE.ttir or FILE.ptx")
     return entry

@@ -10,10 +10,11 @@ from warpproof.lean.source import Rejected, check_source, code_of
 from warpproof.lean.toolchain import toolchain
 from warpproof.report.schema import Theorem
 
-__all__ = ["HEADERS", "Rejected", "audit_file", "recheck_file"]
+__all__ = ["HEADERS", "PTX_HEADER", "Rejected", "audit_file", "recheck_file"]
 
 HEADERS = {True: "-- warpproof obligation v1 (kernel-only)", False: "-- warpproof obligation v1 (native)"}
 """The first line of an obligation, by whether it is kernel-only."""
+PTX_HEADER = "-- warpproof obligation v1 (PTX, native)"
 
 _STANDARD_AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
 _NATIVE_AXIOM = re.compile(r".+\._native\.(native_decide|bv_decide)\.ax[_\d]+")
@@ -33,7 +34,7 @@ def audit_file(file: Path, theorems: Sequence[str], *, kernel_only: bool, timeou
     lines = [*_PRINT_AXIOMS.sub("", source).split("\n"), ""]
     asked_on: dict[str, int] = {}
     for name in theorems:
-        if statement := _statement(name):
+        if statement := _statement(name, source):
             lines.append(f"example : {statement} := _root_.{name}")
         lines.append(f"#print axioms _root_.{name}")
         asked_on[name] = len(lines)
@@ -62,13 +63,13 @@ def recheck_file(file: Path, *, kernel_only: bool, timeout: float) -> list[Theor
     """Audits the theorems that a kept obligation lists, at the trust level of its first line or a stricter one."""
     source = _read(file)
     header = source.partition("\n")[0]
-    if header not in HEADERS.values():
-        raise Rejected(f"the first line is neither `{HEADERS[True]}` nor `{HEADERS[False]}`")
+    if header not in (*HEADERS.values(), PTX_HEADER):
+        raise Rejected(f"the first line is neither `{HEADERS[True]}`, `{HEADERS[False]}` nor `{PTX_HEADER}`")
     names = list(dict.fromkeys(_PRINT_AXIOMS.findall(code_of(source))))
     if not names:
         raise Rejected("no `#print axioms` line names a theorem")
     for name in names:
-        if _statement(name) is None:
+        if _statement(name, source) is None:
             raise Rejected(f"{name} is not the name of a theorem that warpproof states")
     return audit_file(file, names, kernel_only=kernel_only or header == HEADERS[True], timeout=timeout)
 
@@ -80,10 +81,12 @@ def _read(file: Path) -> str:
         raise Rejected(f"cannot be read: {error}") from error
 
 
-def _statement(name: str) -> str | None:
+def _statement(name: str, source: str) -> str | None:
     namespace, _, claim = name.rpartition(".")
     if not re.fullmatch(r"[\w.]+", namespace):
         return None
+    if source.startswith(PTX_HEADER):
+        return f"_root_.Warpproof.Ptx.SafeText _root_.{namespace}.launch" if claim == "safe" else None
     if claim in _LAUNCHER_CLAIMS:
         return f"_root_.Warpproof.Ttir.Launcher.{_LAUNCHER_CLAIMS[claim]} _root_.{namespace}.launcher"
     path, _, claim = claim.partition("_")

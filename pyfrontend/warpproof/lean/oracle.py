@@ -11,11 +11,15 @@ from warpproof.spec.node import Value, render
 
 def ask(command: str, request: Value, timeout: float | None = None) -> Any:
     """The decoded JSON answer. Raises TimeoutError after `timeout` seconds."""
+    return json.loads(ask_text(command, render(request), timeout))
+
+
+def ask_text(command: str, request: str, timeout: float | None = None) -> str:
     lean = toolchain()
     try:
         run = subprocess.run(
             [lean.oracle, command],
-            input=render(request),
+            input=request,
             capture_output=True,
             text=True,
             timeout=timeout,
@@ -25,4 +29,4 @@ def ask(command: str, request: Value, timeout: float | None = None) -> Any:
         raise TimeoutError(f"`oracle {command}` ran out of time") from None
     if run.returncode:
         raise ToolchainError(f"`oracle {command}` failed: {run.stderr.strip() or f'exit status {run.returncode}'}")
-    return json.loads(run.stdout)
+    return run.stdout

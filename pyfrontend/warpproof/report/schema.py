@@ -11,6 +11,51 @@ Status = Literal["proved", "refuted", "inconclusive"]
 Kind = Literal["bounds", "race", "deadlock", "synchronization", "lifetime", "fence", "not_equivalent"]
 
 
+class Step(Struct, kw_only=True):
+    """What a thread, an asynchronous operation or a block of a PTX launch does in a counterexample."""
+
+    action: str
+    """`read`, `write`, `atomic`, `arrival`, `wait`, `lifetime` (a block starts or exits) or `fault`."""
+    block: list[int]
+    thread: list[int] | None
+    """`None` for the block itself."""
+    asynchronous: bool = False
+    """The step is that of an operation which the thread issued."""
+    line: int | None = None
+    """In the PTX file."""
+    instruction: str | None = None
+    source: list[Location] = []
+    """The innermost position, then each place at which it was inlined."""
+    bytes: int | None = None
+    threads: list[int] = []
+    """In a deadlock, the linear indices of all threads of the block that wait at this instruction."""
+
+
+class Place(Struct, kw_only=True):
+    """A byte of a PTX launch's memory."""
+
+    space: str
+    """`global` (also constants and parameters), `shared`, `local`, `tensor`, or `control` for hidden state."""
+    name: str | None
+    """Of the buffer or the variable."""
+    block: list[int] | None
+    """That owns it."""
+    offset: int
+    size: int | None
+    """Of the buffer or the variable, in bytes."""
+
+
+class BarrierState(Struct, kw_only=True):
+    name: str
+    block: list[int]
+    phase: int
+    arrived: int
+    expected: int | None
+    """`None` while the phase has had no update."""
+    bytes_expected: int
+    bytes_delivered: int
+
+
 class Counterexample(Struct, kw_only=True):
     dims: dict[str, int] = {}
     """Every named dimension and symbolic integer."""
@@ -26,6 +71,15 @@ class Counterexample(Struct, kw_only=True):
     """Of the offending element in the buffer's storage."""
     size: int | None = None
     """Of the buffer's storage, in elements."""
+    steps: list[Step] = []
+    """This field and the rest are for PTX. The two accesses of a race are in the order in which they ran."""
+    address: Place | None = None
+    barriers: list[BarrierState] = []
+    lines: list[list[int]] = []
+    """The PTX lines of each occurrence of the fault."""
+    schedule: str | None = None
+    contents: str | None = None
+    """What the replay had in memory, apart from `tensors`."""
 
 
 class Related(Struct, kw_only=True):
@@ -44,6 +98,8 @@ class Finding(Struct, kw_only=True):
     related: list[Related] = []
     label: str | None = None
     """A few words to print beside the carets."""
+    code: str | None = None
+    """For PTX, a stable name that is finer than `kind`."""
 
 
 class KernelResult(Struct, kw_only=True):
@@ -93,6 +149,8 @@ class Result(Struct, kw_only=True):
     assumptions: list[str] = []
     reason: str | None = None
     """Why the status is `inconclusive`."""
+    code: str | None = None
+    """A stable name for `reason`, where it has one."""
     seconds: float = 0.0
     expect: Status = "proved"
     cached: bool = False

@@ -12,7 +12,13 @@ from warpproof.report.excerpt import excerpt
 from warpproof.report.schema import Counterexample, Finding, Report, Result
 
 _COLOURS = {"proved": "green", "refuted": "red", "inconclusive": "yellow"}
-_CLAIMS = {"bounds": "in bounds", "race": "free of races", "equivalence": "equal to its reference"}
+_CLAIMS = {
+    "bounds": "in bounds",
+    "race": "free of races",
+    "synchronization": "well synchronised",
+    "lifetime": "within every lifetime",
+    "equivalence": "equal to its reference",
+}
 _MARGIN = 4
 _MAX_LISTED = 5
 _MAX_CONTENTS = 200
@@ -76,7 +82,25 @@ def counterexample_tuple(example: Counterexample) -> str:
     return _assignments({**example.dims, **constants})
 
 
+def _launch_witness(example: Counterexample) -> list[str]:
+    lines = []
+    # The outermost position is in the kernel's own source.
+    for source, line in {step.source[-1]: step.line for step in example.steps[:_MAX_LISTED] if step.source}.items():
+        shown = excerpt(source)
+        lines.append(_note("source", f"line {line} is {source}" + (f": {shown.text.strip()}" if shown else "")))
+    if others := ["/".join(map(str, occurrence)) for occurrence in example.lines[1:]]:
+        if len(others) > _MAX_LISTED:
+            others[_MAX_LISTED:] = [f"{len(others) - _MAX_LISTED} more"]
+        lines.append(_note("also at", f"line{'s' * (len(others) > 1 or '/' in others[0])} {_listed(others)}"))
+    for name, cells in example.tensors.items():
+        values = (f"{cell['value']:#0{2 + 2 * cell['bytes']}x} at byte {cell['offset']}" for cell in cells)
+        lines.append(_note("contents", f"`{name}` holds {_listed(values)}"))
+    return [*lines, _note("schedule", example.schedule or "")]
+
+
 def _witness(example: Counterexample) -> list[str]:
+    if example.steps:
+        return _launch_witness(example)
     lines = [_note("counterexample", counterexample_tuple(example))] if example.dims or example.constants else []
     for name, contents in example.tensors.items():
         text = str(contents)
@@ -113,6 +137,8 @@ def _claim(result: Result) -> str | None:
     claims = [_CLAIMS.get(name, f"safe as to {name}") for name, status in result.checks.items() if status == "proved"]
     if not claims:
         return None
+    if "synchronization" in result.checks:
+        return f"{_listed(claims)} at this launch, for all contents and schedules"
     return _listed(claims) + (f" for all {_listed(result.inputs)}" if result.inputs else " for the given shapes")
 
 
@@ -163,7 +189,7 @@ def _kernels(result: Result) -> list[str]:
 
 def _goals(result: Result) -> list[str]:
     goals, lines = result.obligations, []
-    if goals.total:
+    if goals.total and "synchronization" not in result.checks:
         methods = ", ".join(f"{number} by {method}" for method, number in goals.by.items())
         lines.append(_note("goals", f"{goals.proved} of {goals.total} proved" + (f" ({methods})" if methods else "")))
     lines += [_note("open goal", goal) for goal in result.open_goals[:_MAX_LISTED]]

@@ -11,11 +11,14 @@ from warpproof.errors import InputError
 from warpproof.inputs.files import read_text
 from warpproof.inputs.suite import Entry
 from warpproof.lean.toolchain import toolchain
+from warpproof.obligation.names import obligation_file
 from warpproof.report.schema import Report, Result
 from warpproof.run.cache import own_sources
 from warpproof.run.kept import is_generated
 from warpproof.run.options import Options
-from warpproof.run.workers import Activity, Task, failure, run_tasks
+from warpproof.run.workers import Activity, Link, Task, failure, run_tasks
+
+_Job = Callable[[Entry, Options, Link], Result]
 
 
 @contextmanager
@@ -32,8 +35,6 @@ def _importing() -> Iterator[None]:
 
 
 def _prepare_out(entries: Sequence[Entry], out: Path) -> dict[str, Path]:
-    from warpproof.decide import obligation_file
-
     files = {entry.name: obligation_file(entry, out) for entry in entries}
     for file in files.values():
         if file.exists() and not is_generated(file):
@@ -47,9 +48,9 @@ def _prepare_out(entries: Sequence[Entry], out: Path) -> dict[str, Path]:
     return files
 
 
-def _prepare(entry: Entry) -> None:
-    """Finds the mistakes that are quick to find before the slow imports and the first build of Lean."""
+def _launcher_job(entry: Entry) -> _Job:
     from warpproof.inputs.arguments import read_arguments
+    from warpproof.run.job import check_entry
     from warpproof.trace import preload
 
     source = entry.target if entry.is_ttir else entry.target.rpartition(":")[0]
@@ -58,6 +59,28 @@ def _prepare(entry: Entry) -> None:
     if not entry.is_ttir:
         read_arguments(entry.args)
         preload()
+    return check_entry
+
+
+def _ptx_job(entry: Entry, options: Options) -> _Job:
+    from warpproof.ptx.errors import MissingInput
+    from warpproof.run.ptx_job import check_ptx_entry
+
+    if options.kernel_only and not entry.native:
+        raise InputError(
+            "a PTX launch is checked by compiled code, which --kernel-only rules out; "
+            "drop the flag, or set `native = true` in a suite"
+        )
+    for name in filter(None, (entry.target, entry.input)):
+        if not entry.resolve(name).is_file():
+            raise MissingInput("input_file_missing", f"cannot read {entry.resolve(name)}: there is no such file")
+    return check_ptx_entry
+
+
+def _prepare(entry: Entry, options: Options) -> Task:
+    """Imports what the entry needs and no more, and finds the quick mistakes before the first build of Lean."""
+    job = _ptx_job(entry, options) if entry.is_ptx else _launcher_job(entry)
+    return Task(entry.name, partial(job, entry, options))
 
 
 def check_entries(
@@ -70,6 +93,7 @@ def check_entries(
     by_name = {entry.name: entry for entry in entries}
     results: dict[str, Result] = {}
     kept: dict[str, Path] = {}
+    tasks: list[Task] = []
 
     def finish(result: Result) -> None:
         result.expect = by_name[result.name].expect
@@ -81,20 +105,18 @@ def check_entries(
 
     try:
         with _importing():
-            from warpproof.run.job import check_entry
-
             if options.out:
                 kept = _prepare_out(entries, options.out)
             for entry in entries:
                 try:
-                    _prepare(entry)
+                    tasks.append(_prepare(entry, options))
                 except InputError as error:
                     finish(failure(entry.name, error))
-        tasks = [Task(e.name, partial(check_entry, e, options)) for e in entries if e.name not in results]
         if tasks:
             # Both are remembered, so the workers inherit them.
             toolchain()
-            own_sources()
+            if options.cache:
+                own_sources()
             run_tasks(tasks, options, finish, on_activity)
     finally:
         gc.unfreeze()

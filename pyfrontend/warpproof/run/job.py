@@ -4,14 +4,13 @@ import gc
 import time
 
 from warpproof.decide import decide, obligation_file
-from warpproof.errors import InputError
 from warpproof.inputs.suite import Entry
 from warpproof.inputs.written import launcher_from_contract
-from warpproof.lean.storage import cache_folder, write_atomically
 from warpproof.lean.toolchain import toolchain
 from warpproof.report.schema import Result
 from warpproof.report.stages import Stages
 from warpproof.run import cache
+from warpproof.run.kept import keep_lean_file
 from warpproof.run.options import Options
 from warpproof.run.workers import Link
 from warpproof.spec.launcher import Launcher, Launches
@@ -43,18 +42,6 @@ def _trace(entry: Entry, options: Options, link: Link) -> tuple[Launcher, float]
     return launcher, budget
 
 
-def _keep_lean_file(entry: Entry, record: cache.Record, key: str, options: Options) -> None:
-    if record.lean is None:
-        return
-    file = obligation_file(entry, options.out or cache_folder() / "theorems" / key[:16])
-    try:
-        write_atomically(file, record.lean.encode())
-    except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}; choose another folder with --out") from None
-    for theorem in record.result.theorems:
-        theorem.file = str(file)
-
-
 def check_entry(entry: Entry, options: Options, link: Link) -> Result:
     # Derivations are millions of objects that live to the end, and collecting would walk them again and again.
     gc.set_threshold(50_000, 20, 100)
@@ -74,6 +61,6 @@ def check_entry(entry: Entry, options: Options, link: Link) -> Result:
             cache.store(key, record, time.monotonic() - link.started)
     else:
         record.result.cached = True
-    _keep_lean_file(entry, record, key, options)
+    keep_lean_file(entry, record.result, record.lean, key, options)
     record.result.stages = stages.measured
     return record.result

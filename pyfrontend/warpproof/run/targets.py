@@ -7,8 +7,6 @@ from warpproof.errors import InputError
 from warpproof.inputs.files import suggestion
 from warpproof.inputs.suite import Entry, entry_from_command_line, load_suite
 
-NO_PTX = "this version checks Triton launchers and .ttir files; it cannot check PTX"
-
 
 def is_suite(target: str) -> bool:
     return target.endswith(".toml")
@@ -32,14 +30,17 @@ def entries_of(
     reference: str | None = None,
     contract: str | Path | None = None,
     only: Sequence[str] = (),
+    input: str | Path | None = None,
+    reference_binding: str | Path | None = None,
 ) -> list[Entry]:
-    if target.endswith(".ptx"):
-        raise InputError(f"{target}: {NO_PTX}")
     if not is_suite(target):
         if only:
             raise InputError(f"--only chooses among the kernels of a suite, and {target} is not a .toml file")
-        return [entry_from_command_line(target, args, assume, max_elements, reference, contract)]
+        return [
+            entry_from_command_line(target, args, assume, max_elements, reference, contract, input, reference_binding)
+        ]
     given = {"arg": args, "assume": assume, "max-elements": max_elements, "reference": reference, "contract": contract}
+    given |= {"input": input, "reference-binding": reference_binding}
     for flag, value in given.items():
         if value or value == 0:
             raise InputError(f"--{flag} does not apply to a suite; set it for each [[kernel]] in {target}")

@@ -68,8 +68,14 @@ class Activity:
 
 
 def failure(name: str, error: WarpproofError) -> Result:
-    is_input = isinstance(error, InputError)
-    return Result(name=name, status="inconclusive", reason=str(error), location=error.location, input_error=is_input)
+    return Result(
+        name=name,
+        status="inconclusive",
+        reason=str(error),
+        code=getattr(error, "code", None),
+        location=error.location,
+        input_error=isinstance(error, InputError),
+    )
 
 
 def _end_with(supervisor: int) -> None:
@@ -93,14 +99,14 @@ def _work(task: Task, link: Link, supervisor: int) -> None:
     except WarpproofError as error:
         result = failure(task.name, error)
     except (TimeoutError, MemoryError) as error:
-        resource = "time" if isinstance(error, TimeoutError) else "memory"
-        result = Result(name=task.name, status="inconclusive", reason=f"ran out of {resource}")
+        resource, code = ("time", "timeout") if isinstance(error, TimeoutError) else ("memory", "allocation_failed")
+        result = Result(name=task.name, status="inconclusive", reason=f"ran out of {resource}", code=code)
     except BaseException as error:
         if os.environ.get("WARPPROOF_DEBUG") == "1":
             traceback.print_exc()
         frame = traceback.extract_tb(error.__traceback__)[-1]
         reason = f"internal error: {type(error).__name__}: {error} ({Path(frame.filename).name}:{frame.lineno})"
-        result = Result(name=task.name, status="inconclusive", reason=reason)
+        result = Result(name=task.name, status="inconclusive", reason=reason, code="tool_failure")
     with suppress(OSError, ValueError):
         sys.stderr.flush()
     link.send(result)
@@ -155,22 +161,23 @@ class _Worker:
         if was_alive:
             return None
         code = self._process.exitcode or 0
-        return self._open(f"the worker crashed ({signal.strsignal(-code) if code < 0 else f'exit status {code}'})")
+        cause = signal.strsignal(-code) if code < 0 else f"exit status {code}"
+        return self._open("tool_failure", f"the worker crashed ({cause})")
 
     def _overrun(self) -> Result | None:
         now, budget = time.monotonic(), self._budget.seconds
         # A task that heeds its deadline needs a moment to hand over what it has.
         if now - self._started > budget + min(budget / 4, _MAX_GRACE_SECONDS):
-            return self._open(f"ran out of time ({budget:g} s)")
+            return self._open("timeout", f"ran out of time ({budget:g} s)")
         if now - self._measured >= _POLL_SECONDS and self._process.pid:
             self._measured = now
             self._peak_mib = max(self._peak_mib, resident_mib(self._process.pid))
             if self._peak_mib > self._memory_limit_mib:
-                return self._open(f"ran out of memory ({self._memory_limit_mib} MiB)")
+                return self._open("memory_budget_exceeded", f"ran out of memory ({self._memory_limit_mib} MiB)")
         return None
 
-    def _open(self, what: str) -> Result:
-        return Result(name=self._name, status="inconclusive", reason=f"{what} in the stage `{self._stage}`")
+    def _open(self, code: str, what: str) -> Result:
+        return Result(name=self._name, status="inconclusive", reason=f"{what} in the stage `{self._stage}`", code=code)
 
     def end(self) -> None:
         if pid := self._process.pid:

@@ -1,0 +1,1 @@
+"""From a lowered PTX launch to its verdict: the theorem about every schedule, or the schedule that shows a fault."""
