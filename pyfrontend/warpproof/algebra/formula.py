@@ -12,11 +12,11 @@ from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
 from warpproof.goals.term import Term, lane
-from warpproof.spec.node import Node, node
+from warpproof.spec.node import Node, Value, node
 
 UNARY = ("neg", "abs", "inv", "exp", "log", "sqrt", "function")
 BINARY = ("add", "sub", "mul", "div", "max", "min")
-_FIRST_BOUND_TERM = {"fold": 1, "greatest": 1, "all": 0}
+_FIRST_BOUND_TERM = {"fold": 1, "greatest": 1, "all": 1}
 """The operations that bind a variable: in all their arguments, and in their terms from this one on."""
 
 
@@ -141,7 +141,7 @@ class Formula:
         return formula_node(self.op, self.param, terms, [arg.to_node(inner) for arg in self.args])
 
 
-def formula_node(op: str, param: Any, integers: Sequence[Node], args: Sequence[Node]) -> Node:
+def formula_node(op: str, param: Any, integers: Sequence[Value], args: Sequence[Value]) -> Node:
     """A constructor of `Formula`, over any language of integers."""
     if op == "const":
         return node("Formula.ratio", param.numerator, param.denominator)

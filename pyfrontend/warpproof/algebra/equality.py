@@ -1,0 +1,234 @@
+"""Proves two expressions equal: rewrites their difference until its normal form is zero."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations, permutations
+
+from warpproof.algebra.deduction import Fact, assume, chain, flip, neg, ring, sub, summed
+from warpproof.algebra.formula import ONE, ZERO, Formula, const
+from warpproof.algebra.laws import field_law, fold_law, nonneg, positive
+from warpproof.algebra.maxima import MAXIMA, equal_maxima
+from warpproof.algebra.normal import FUNCTIONS, congruence, normal, then
+from warpproof.algebra.polynomial import Rewriting, atoms_of, expanded, parted, plus, quotient, times, written
+from warpproof.algebra.samples import agree, look_alike, resembles
+from warpproof.algebra.scope import MAX_EFFORT, Scope, Stuck
+from warpproof.algebra.signs import restated, sign_cases
+from warpproof.algebra.sums import equal_sums, split_off, vanishes
+from warpproof.goals.term import Term, apply, lit
+from warpproof.prove import poly
+
+_MAX_REWRITES = 60
+_MAX_UNROLLED = 16
+
+Rules = Iterator[Fact | None]
+"""Equations, each with an atom on its left."""
+
+
+def prove_equal(scope: Scope, x: Formula, y: Formula) -> Fact | None:
+    if x is y:
+        return ring(x, y)
+
+    def prove(where: Scope) -> Fact | None:
+        zero = _vanishes(where, sub(x, y))
+        return zero and ring(x, y, (ONE, zero))
+
+    return scope.once(("equal", x, y), lambda: scope.by_cases(prove))
+
+
+def _vanishes(scope: Scope, x: Formula) -> Fact | None:
+    scope.work.effort += 1
+    if scope.work.effort > MAX_EFFORT:
+        raise Stuck("the search for a derivation took too many steps")
+    equation = normal(scope, x)
+    for _ in range(_MAX_REWRITES):
+        if (difference := equation.right) is ZERO:
+            return equation
+        atoms = _deep_atoms(difference)
+        rules = _first(scope, atoms, _last_trips, _equal_leaves, _equal_folds, _equal_functions)
+        if not rules and (zero := _by_field(scope, difference, atoms)):
+            return chain(equation, zero)
+        if not (rules := rules or _first(scope, atoms, _repairs)):
+            return None
+        equation = then(scope, equation, _rewritten(difference, rules))
+    return None
+
+
+def _first(
+    scope: Scope, atoms: list[Formula], *finders: Callable[[Scope, list[Formula]], Rules]
+) -> dict[Formula, Fact]:
+    for find in finders:
+        if rule := next(filter(None, find(scope, atoms)), None):
+            return {rule.left: rule}
+    return {}
+
+
+def _deep_atoms(x: Formula) -> list[Formula]:
+    """With those in the arguments of functions, which come first."""
+    found: list[Formula] = []
+    for atom in atoms_of(expanded(x)):
+        found += [*(_deep_atoms(atom.args[0]) if atom.op in FUNCTIONS else []), atom]
+    return list(dict.fromkeys(found))
+
+
+def _rewritten(x: Formula, rules: dict[Formula, Fact]) -> Fact:
+    rewriting = Rewriting(x)
+    for atom in atoms_of(rewriting.now):
+        if atom in rules:
+            rewriting.replace(rules[atom])
+        elif atom.op in FUNCTIONS and not rules.keys().isdisjoint(_deep_atoms(atom.args[0])):
+            rewriting.replace(congruence(atom, _rewritten(atom.args[0], rules)))
+    return rewriting.done()
+
+
+def _sums(atoms: list[Formula]) -> list[Formula]:
+    return [atom for atom in atoms if atom.op == "fold"]
+
+
+def _peeled(scope: Scope, x: Formula, fewer: Term) -> Fact | None:
+    (count,) = x.terms
+    counted = scope.prove(apply("le", lit(0), fewer))
+    follows = counted and scope.prove(apply("eq", count, apply("add", fewer, lit(1))))
+    return follows and fold_law("last", count, fewer, *x.args, counted, follows)
+
+
+def _last_trips(scope: Scope, atoms: list[Formula]) -> Rules:
+    read = scope.work.integers.read
+    for x, y in permutations(_sums(atoms), 2):
+        if poly.sub(read(x.terms[0]), read(y.terms[0])) == poly.ONE and look_alike(x, y):
+            yield _peeled(scope, x, y.terms[0])
+
+
+def _equal_leaves(scope: Scope, atoms: list[Formula]) -> Rules:
+    read = scope.work.integers.read
+    leaves = [atom for atom in atoms if atom.op in ("load", "ofInt")]
+    pairs = [(x, y) for x, y in combinations(leaves, 2) if (x.op, x.param) == (y.op, y.param)]
+    gaps = {(x, y): poly.sub(read(x.terms[0]), read(y.terms[0])) for x, y in pairs}
+    for x, y in sorted(pairs, key=lambda pair: bool(gaps[pair])):
+        if not poly.constant(gaps[x, y]) and (same := scope.prove(apply("eq", *x.terms, *y.terms), hard=True)):
+            yield field_law(f"{x.op}Congr", *([x.param] if x.op == "load" else []), *x.terms, *y.terms, same)
+
+
+def _equal_sums(scope: Scope, x: Formula, y: Formula) -> Fact | None:
+    if known := scope.recall(("sums", y, x)):
+        return flip(known)
+    return scope.once(("sums", x, y), lambda: equal_sums(scope, x, y))
+
+
+def _equal_folds(scope: Scope, atoms: list[Formula]) -> Rules:
+    for x, y in combinations(_sums(atoms), 2):
+        if look_alike(x, y):
+            yield _equal_sums(scope, x, y)
+    for x, y in combinations([atom for atom in atoms if atom.op in MAXIMA], 2):
+        if resembles(x, y):
+            yield _equal_maxima(scope, x, y)
+
+
+def _equal_maxima(scope: Scope, x: Formula, y: Formula) -> Fact | None:
+    return scope.once(("maxima", x, y), lambda: equal_maxima(scope, x, y))
+
+
+def _equal_functions(scope: Scope, atoms: list[Formula]) -> Rules:
+    for x, y in combinations([atom for atom in atoms if atom.op in FUNCTIONS], 2):
+        if (x.op, x.param) == (y.op, y.param) and agree(x.args[0], y.args[0]):
+            inner = prove_equal(scope, x.args[0], y.args[0])
+            yield inner and congruence(x, inner)
+
+
+def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
+    sums = _sums(atoms)
+    for x in sums:
+        yield vanishes(scope, x)
+    for x in sums:
+        if look_alike(x, ONE):
+            yield from _counts(scope, x, atoms)
+    for x, y in permutations(sums, 2):
+        if look_alike(x, y):
+            yield split_off(scope, x, y)
+    for x, y in combinations(sums, 2):
+        if resembles(x, y):
+            yield _equal_sums(scope, x, y)
+    for x in sums:
+        count = poly.constant(scope.work.integers.read(x.terms[0]))
+        if (
+            count
+            and count <= _MAX_UNROLLED
+            and not any(look_alike(x, y) and y.terms[0].op != "lit" for y in sums if y is not x)
+        ):
+            yield _peeled(scope, x, lit(count - 1))
+    for x in atoms:
+        if x.op == "max":
+            yield field_law("maxPick", *x.args)
+
+
+def _counts(scope: Scope, x: Formula, atoms: list[Formula]) -> Rules:
+    """A masked sum of ones is often a size that the expression has elsewhere."""
+    for count in (atom.terms[0] for atom in atoms if atom.op == "ofInt"):
+        if (counted := scope.prove(apply("le", lit(0), count))) and (same := _equal_sums(scope, x, summed(count, ONE))):
+            yield chain(same, fold_law("ones", count, counted))
+
+
+def _by_field(scope: Scope, x: Formula, atoms: list[Formula]) -> Fact | None:
+    """For what seems to be zero whatever its loads and folds are: splits on a comparison, or clears a divisor."""
+    halves = parted(expanded(x), lambda m: expanded(x)[m] > 0)
+    if not agree(written(halves[0]), neg(written(halves[1]))):
+        return None
+    if tests := [atom for atom in atoms if atom.op == "pick"]:
+        return _by_comparison(scope, x, tests)
+    for atom in reversed(atoms):
+        slope = quotient(expanded(x), (atom,))
+        if atom.op == "inv" and slope and (sign := scope.work.sign(scope, "nonzero", atom.args[0])):
+            base = parted(expanded(x), lambda m, atom=atom: atom in m)[1]
+            cleared = _vanishes(scope, written(plus(times(base, expanded(atom.args[0])), slope)))
+            return cleared and ring(
+                x, ZERO, (atom, cleared), (neg(written(base)), field_law("cancel", *atom.args, sign))
+            )
+    return None
+
+
+def _by_comparison(scope: Scope, x: Formula, steps: list[Formula]) -> Fact | None:
+    """The three cases of the first step's test. Each decides all steps whose test is a multiple of that one."""
+    test = steps[0].args[0]
+    p = expanded(test)
+    lead = max(p, key=len)
+    ratios = {s: expanded(s.args[0]).get(lead, 0) / p[lead] for s in steps}
+    ratios = {s: ratio for s, ratio in ratios.items() if ratio and not plus(expanded(s.args[0]), p, -ratio)}
+
+    def decided(direction: int, above: Fact | None, not_above: Fact, not_below: Fact | None) -> dict[Formula, Fact]:
+        rules = {}
+        for s, ratio in ratios.items():
+            is_one = ratio * direction > 0
+            reason = above if is_one else not_above if ratio * (direction or -1) < 0 else not_below
+            assert reason is not None
+            scale = field_law("signConst", reason.claim.param, abs(ratio))
+            scaled = field_law("signMul", reason.claim.param, scale.right, reason.right, scale, reason)
+            sign = restated(s.args[0] if is_one else neg(s.args[0]), scaled)
+            rules[s] = field_law("pickYes" if is_one else "pickNo", *s.args, sign)
+        return rules
+
+    def finish(claims: list[Formula], rules: dict[Formula, Fact], zero: Fact | None = None) -> Fact | None:
+        inner = scope
+        for claim in claims:
+            inner = inner.supposing(claim)
+        equation = then(inner, _rewritten(x, rules))
+        if zero and len(lead) == 1 and sum(lead[0] in m for m in p) == 1:
+            solved = ring(lead[0], written(plus(expanded(lead[0]), p, -1 / p[lead])), (const(1 / p[lead]), zero))
+            equation = chain(equation, _rewritten(equation.right, {lead[0]: solved}))
+        elif zero:
+            reduced = Rewriting(equation.right)
+            reduced.use(zero, {m: c / p[lead] for m, c in quotient(reduced.now, lead).items()})
+            equation = chain(equation, reduced.done())
+        rest = prove_equal(inner, equation.right, ZERO)
+        return rest and chain(equation, rest)
+
+    proofs = []
+    at_most, at_least = assume(nonneg(neg(test))), assume(nonneg(neg(neg(test))))
+    for direction, side in ((1, test), (-1, neg(test))):
+        strict = assume(positive(side))
+        proofs.append(
+            finish([strict.claim], decided(direction, strict, field_law("weaken", "nonneg", side, strict), None))
+        )
+        if proofs[-1] is None:
+            return None
+    zero = field_law("antisymm", test, ZERO, restated(sub(ZERO, test), at_most), restated(sub(test, ZERO), at_least))
+    tie = finish([at_most.claim, at_least.claim], decided(0, None, at_most, at_least), zero)
+    above, below = proofs
+    return above and below and tie and sign_cases(test, above, sign_cases(neg(test), below, tie))
