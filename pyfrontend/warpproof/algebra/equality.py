@@ -16,6 +16,7 @@ from warpproof.algebra.sums import equal_sums, split_off, vanishes
 from warpproof.goals.term import Term, apply, lit
 from warpproof.prove import poly
 
+DEBUG = lambda *a: None
 _MAX_REWRITES = 60
 _MAX_UNROLLED = 16
 
@@ -47,6 +48,7 @@ def _vanishes(scope: Scope, x: Formula) -> Fact | None:
         if not rules and (zero := _by_field(scope, difference, atoms)):
             return chain(equation, zero)
         if not (rules := rules or _first(scope, atoms, _repairs)):
+            DEBUG(scope, difference)
             return None
         equation = then(scope, equation, _rewritten(difference, rules))
     return None
@@ -147,6 +149,8 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
         if resembles(x, y):
             yield _equal_sums(scope, x, y)
     for x in sums:
+        if x.args[0] is ONE and (counted := scope.prove(apply("le", lit(0), *x.terms))):
+            yield fold_law("ones", *x.terms, counted)
         count = poly.constant(scope.work.integers.read(x.terms[0]))
         if (
             count

@@ -49,6 +49,8 @@ def _extend(scope: Scope, unknowns: Sequence[Term], equations: list[Equation], k
         yield known | dict.fromkeys(left, lit(0))
     for slopes, moving, fixed in sorted(options, key=lambda option: (len(option[0]), not option[1], len(option[2]))):
         stride = next(iter(slopes.values())) if len(slopes) == 1 else poly.content(*slopes.values())
+        if moving and not poly.divide(moving, stride)[0]:
+            stride = poly.ONE
         weights = {unknown: poly.divide(slope, stride)[0] for unknown, slope in slopes.items()}
         shift = poly.divide(fixed, stride)[0]
         if shift and scope.prove(apply("eq", scope.work.integers.write(fixed), lit(0))):

@@ -266,8 +266,5 @@ def _distributed(scope: Scope, count: Term, body: Formula) -> Fact:
     factor, atom = scaled.right.args
     if factor is ZERO:
         return ring(scaled.left, ZERO, (ONE, scaled))
-    if body.args[1] is ONE and (counted := scope.prove(apply("le", lit(0), count))):
-        ones = fold_law("ones", count, counted)
-        return ring(scaled.left, mul(factor, ones.right), (ONE, scaled), (factor, ones))
     settled(scope, atom)
     return scaled

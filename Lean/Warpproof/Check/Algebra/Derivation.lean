@@ -108,7 +108,8 @@ def formulaRow : Tree → Except String (Formula Term) :=
   let _ : Decode Unary := ⟨fun
     | .app "Unary.function" [name] => .function <$> decode name
     | other => decode other⟩
-  Tree.construct "Formula" (entry "Formula.parameter" (@Formula.parameter Term) :: Formula.constructors Term)
+  Tree.construct "Formula" <| entry "Formula.parameter" (@Formula.parameter Term) ::
+    entry "Formula.unary" (@Formula.unary Term) :: Formula.constructors Term
 
 end
 

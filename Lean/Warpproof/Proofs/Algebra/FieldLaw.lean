@@ -107,6 +107,10 @@ theorem FieldLaw.holds (law : FieldLaw) : law.claim.Holds m lanes := by
       simp only [Term.Holds, Term.eval] <;> grind
   | signCongr s => exact fun (same : _ = _) h => (congrArg s.Holds same).mpr h
   | weaken s => cases s <;> simp only [claim, Claim.Holds, Sign.Holds] <;> grind
+  | maxPick x y =>
+    have gap := Total.eval_sub (m := m) (lanes := lanes) y x
+    simp only [claim, Claim.Holds, Total.eval]
+    grind
   | stepOfStep x y test =>
     have congr {a b : Total} (same : a.eval m lanes = b.eval m lanes) : a.step.eval m lanes = b.step.eval m lanes := by
       simp only [Total.step, Total.eval]

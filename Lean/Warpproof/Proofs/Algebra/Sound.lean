@@ -64,7 +64,8 @@ theorem Fact.generalize_valid {axis : Nat} {count : Term} (valid : premise.Valid
   by_cases range : a = .inRange (.lane axis) count
   · rw [range, Claim.holds_inRange, counted]
     exact ⟨k, below, if_pos rfl⟩
-  · have kept := List.mem_filter.2 (⟨inside, decide_eq_true range⟩ : _ ∧ (fun a => decide (a ≠ _)) a = true)
+  · have kept : a ∈ premise.assumptions.filter (· ≠ .inRange (.lane axis) count) :=
+      List.mem_filter.2 ⟨inside, decide_eq_true range⟩
     exact holds_of_ignores (ofOthers a kept) k (assumed a kept)
 
 def Closed (world : World) (goal : Goal) : Prop :=
@@ -77,7 +78,8 @@ theorem Step.infer_valid {step : Step} (earlier : ∀ fact ∈ facts, fact.Valid
   | assume claim => cases found; exact fun _ _ assumed => assumed _ (.head _)
   | arithmetic own claim =>
     cases found
-    exact fun lanes base assumed => closed _ rfl lanes (List.forall_mem_append.2 ⟨List.forall_mem_map.1 assumed, base⟩)
+    exact fun lanes base assumed => closed _ rfl lanes <| List.forall_mem_append.2
+      ⟨fun _ inside => assumed _ (List.mem_map_of_mem (f := Claim.holds) inside), base⟩
   | discharge assumption index =>
     obtain ⟨premise, named, rfl⟩ := Option.map_eq_some_iff.1 found
     refine fun lanes base assumed holds => earlier _ (Array.mem_of_getElem? named) lanes base fun a inside => ?_
