@@ -159,6 +159,10 @@ def add_ampere_tensor_cores():
     add = kernel("hgemm", Cuda(AMPERE, "hgemm.cu"), start, "wait_group 1 and one barrier a step order everything.")
     add("in_flight", RACE, "wait_group 2 leaves in flight the stage that ldmatrix reads.", "IN_FLIGHT=2")
 
+    start = launch([1], [32], floats("x", 101), floats("positive", 1), 101)
+    add = kernel("zerofill", Cuda(AMPERE, "zerofill.cu"), start, "The last copy reads 4 bytes, and later ones none.")
+    add("whole_vectors", BOUNDS, "The last copy reads 16 bytes where 4 are left.", "WHOLE_VECTORS")
+
     start = launch([1], [64], Buffer("a", 512), Buffer("b", 1024), floats("c", 512))
     add = kernel("wmma", Cuda(AMPERE, "wmma.cu"), start, "The two warps' rows interleave and do not overlap.")
     add("warp_barrier", RACE, "Each warp loads rows that the other stages.", "WARP_BARRIER_ONLY")
