@@ -1,34 +1,25 @@
-import Warpproof.Spec.Ptx.Events
+import Warpproof.Check.Ptx.Sync.Stamp
 
 /-! Vector clocks as persistent tries. Soundness needs only that a join invents no stamp, so hashes need no proof. -/
-namespace Warpproof.Ptx
+namespace Warpproof.Ptx.Sync
 
-/-- An actor's steps up to the end of an epoch. Each post, arrival, issue and fence ends one. -/
-structure Stamp where
-  actor : Actor
-  epoch : Nat
-  /-- Where clocks keep the actor. Two actors with one key make them forget. -/
-  key : UInt64
-  deriving DecidableEq, Hashable, Repr, Inhabited
-
-@[inline] def Stamp.covers (stamp other : Stamp) : Bool :=
-  stamp.key == other.key && other.epoch ≤ stamp.epoch && stamp.actor == other.actor
-
-namespace Sync
-
-/-- A Patricia trie on base-4 digits, highest first, so that a warp's lanes share a subtree. -/
+/-- A Patricia trie on the base-4 digits of `Stamp.row`, highest first. `hash` sums the stamps' fingerprints. -/
 inductive Clock
   | empty
   | leaf (stamp : Stamp) (hash : UInt64)
-  /-- The keys below agree with `key` in all but their low `height` bits. `hash` is the sum of the leaves' hashes. -/
+  | row (stamps : Row) (hash key : UInt64) (size : UInt32)
+  /-- The rows below agree with `key` in all but their low `height` bits. -/
   | node (a b c d : Clock) (hash key : UInt64) (size : UInt32) (height : UInt8)
   deriving Inhabited
 
 namespace Clock
 
-def single (stamp : Stamp) : Clock :=
-  let scramble (bits : UInt64) := (bits ^^^ bits >>> 31) * 0xd6e8feb86659fd93
-  .leaf stamp (scramble (scramble (scramble (stamp.key + 1) + stamp.epoch.toUInt64)))
+@[inline] def single (stamp : Stamp) : Clock := .leaf stamp stamp.fingerprint
+
+def ofRow (stamps : Row) : Clock :=
+  if filled : 0 < stamps.size then
+    .row stamps (stamps.sum (·.fingerprint)) stamps[0].row (stamps.sum fun _ => 1).toUInt32
+  else .empty
 
 @[inline] def isEmpty : Clock → Bool
   | .empty => true
@@ -36,55 +27,57 @@ def single (stamp : Stamp) : Clock :=
 
 @[inline] def hash : Clock → UInt64
   | .empty => 0
-  | .leaf _ hash | .node (hash := hash) .. => hash
+  | .leaf _ hash | .row (hash := hash) .. | .node (hash := hash) .. => hash
 
 @[inline] def key : Clock → UInt64
   | .empty => 0
-  | .leaf stamp _ => stamp.key
-  | .node (key := key) .. => key
+  | .leaf stamp _ => stamp.row
+  | .row (key := key) .. | .node (key := key) .. => key
 
 @[inline] def size : Clock → UInt32
   | .empty => 0
   | .leaf .. => 1
-  | .node (size := size) .. => size
+  | .row (size := size) .. | .node (size := size) .. => size
 
 @[inline] def height : Clock → UInt8
   | .node (height := height) .. => height
   | _ => 0
 
-@[inline] def epoch : Clock → Nat
-  | .leaf stamp _ => stamp.epoch
-  | _ => 0
-
 @[inline] def digit (key : UInt64) (height : UInt8) : UInt64 := key >>> (height - 2).toUInt64 &&& 3
 
-/-- The only leaf that can hold `key`, or the empty clock. -/
-def find (key : UInt64) : @& Clock → Clock
+/-- Calls `found` with the only stamp that can have the key of `stamp`. -/
+@[specialize] def lookup {α : Type} (stamp : Stamp) (found : Stamp → α) (missing : α) : Clock → α
+  | .empty => missing
+  | .leaf other _ => found other
+  | .row stamps .. => if inside : stamp.column < stamps.size then found stamps[stamp.column] else missing
   | .node a b c d _ _ _ height =>
-    let digit := digit key height
-    if digit < 2 then if digit == 0 then a.find key else b.find key
-    else if digit == 2 then c.find key else d.find key
-  | clock => clock
+    let digit := digit stamp.row height
+    if digit < 2 then if digit == 0 then a.lookup stamp found missing else b.lookup stamp found missing
+    else if digit == 2 then c.lookup stamp found missing else d.lookup stamp found missing
 
-def knows (clock : @& Clock) (stamp : @& Stamp) : Bool :=
-  match clock.find stamp.key with
-  | .leaf found _ => found.covers stamp
-  | _ => false
+@[inline] def knows (clock : Clock) (stamp : Stamp) : Bool := clock.lookup stamp (·.covers stamp) false
 
 /-- What the clock says of the actor of `stamp`. -/
 def about (clock : Clock) (stamp : Stamp) : Clock :=
-  match clock.find stamp.key with
-  | .leaf found hash => if found.actor = stamp.actor then .leaf found hash else .empty
-  | _ => .empty
+  clock.lookup stamp (fun found => if found.actor = stamp.actor then single found else .empty) .empty
 
 /-- The part of the clock that belongs under `index` in a node of this `height`. -/
 @[inline] def child (clock : Clock) (height : UInt8) (index : UInt64) : Clock :=
   match clock with
-  | .empty => .empty
-  | .leaf stamp _ => if digit stamp.key height == index then clock else .empty
   | .node a b c d _ key _ own =>
     if own == height then if index == 0 then a else if index == 1 then b else if index == 2 then c else d
     else if digit key height == index then clock else .empty
+  | _ => if digit clock.key height == index then clock else .empty
+
+/-- Joins two clocks of one row. -/
+def joinRow (left right : @& Clock) : Clock :=
+  match left, right with
+  | .leaf a _, .leaf b _ =>
+    if a.key == b.key then if a.epoch < b.epoch then right else left else ofRow ((Row.of a).put b)
+  | .leaf a _, .row b .. => if b.has a then right else ofRow (b.put a)
+  | .row a .., .leaf b _ => if a.has b then left else ofRow (a.put b)
+  | .row a .., .row b .. => if b.all a.has then left else if a.all b.has then right else ofRow (b.foldl Row.put a)
+  | _, _ => left
 
 /-- The height of the lowest node that can hold both. -/
 @[inline] def commonHeight (left right : Clock) : UInt8 :=
@@ -107,7 +100,7 @@ def joinDiffering : (depth : Nat) → (left right : @& Clock) → Clock
   | 0, left, _ => left
   | depth + 1, left, right =>
     let height := commonHeight left right
-    if height == 0 then if left.epoch < right.epoch then right else left
+    if height == 0 then joinRow left right
     else
       rebuild left right
         (joinUsing (joinDiffering depth) (left.child height 0) (right.child height 0))
@@ -124,17 +117,30 @@ def joinRange (clocks : @& Array Clock) (first count : Nat) : (depth : Nat) → 
   | 0 => .empty
   | depth + 1 =>
     if count ≤ 1 then clocks.getD first .empty
-    else (joinRange clocks first (count / 2) depth).join (joinRange clocks (first + count / 2) (count - count / 2) depth)
+    else
+      let half := count / 2
+      (joinRange clocks first half depth).join (joinRange clocks (first + half) (count - half) depth)
 
 /-- Drops a clock that repeats one of the last two. -/
-@[inline] def pushNew (clocks : Array Clock) (clock : Clock) : Array Clock :=
+def pushNew (clocks : Array Clock) (clock : @& Clock) : Array Clock :=
   if clock.isEmpty || (clocks.getD (clocks.size - 1) .empty).hash == clock.hash ||
     (clocks.getD (clocks.size - 2) .empty).hash == clock.hash then clocks
   else clocks.push clock
 
-@[inline] def joinMap {α : Type} (clock : α → Clock) (items : List α) : Clock :=
-  let clocks := items.foldl (fun clocks item => pushNew clocks (clock item)) #[]
-  joinRange clocks 0 clocks.size 64
+/-- Joins the clocks of all `items`. Single stamps of one row, as the lanes of a warp bring, are gathered in `row`. -/
+@[specialize] def joinMap {α : Type} (clock : α → Clock) (items : List α) (row : Row := #[])
+    (clocks : Array Clock := #[]) : Clock :=
+  match items with
+  | [] =>
+    let clocks := pushNew clocks (ofRow row)
+    joinRange clocks 0 clocks.size 64
+  | item :: rest =>
+    match clock item with
+    | .empty => joinMap clock rest row clocks
+    | .leaf stamp _ =>
+      if row[0]?.any (·.row == stamp.row) then joinMap clock rest (row.put stamp) clocks
+      else joinMap clock rest (.of stamp) (pushNew clocks (ofRow row))
+    | other => joinMap clock rest row (pushNew clocks other)
 
 /-- Immediate if the two are one object, or have different hashes. -/
 def decEq (left right : Clock) : Decidable (left = right) :=
@@ -142,13 +148,16 @@ def decEq (left right : Clock) : Decidable (left = right) :=
     match left, right with
     | .empty, .empty => isTrue rfl
     | .leaf stamp hash, .leaf stamp' hash' => decidable_of_iff (hash = hash' ∧ stamp = stamp') (by simp [and_comm])
+    | .row stamps hash key size, .row stamps' hash' key' size' =>
+      decidable_of_iff (hash = hash' ∧ key = key' ∧ size = size' ∧ stamps = stamps') (by grind)
     | .node a b c d hash key size height, .node a' b' c' d' hash' key' size' height' =>
       if labels : hash = hash' ∧ key = key' ∧ size = size' ∧ height = height' then
         have := decEq a a'; have := decEq b b'; have := decEq c c'; have := decEq d d'
         decidable_of_iff (a = a' ∧ b = b' ∧ c = c' ∧ d = d') (by simp [labels])
       else isFalse fun same => labels (by cases same; simp)
-    | .empty, .leaf .. | .empty, .node .. | .leaf .., .empty | .leaf .., .node .. | .node .., .empty
-    | .node .., .leaf .. => isFalse nofun
+    | .empty, .leaf .. | .empty, .row .. | .empty, .node .. | .leaf .., .empty | .leaf .., .row .. | .leaf .., .node ..
+    | .row .., .empty | .row .., .leaf .. | .row .., .node .. | .node .., .empty | .node .., .leaf ..
+    | .node .., .row .. => isFalse (by simp)
 
 instance : DecidableEq Clock := decEq
 
@@ -161,9 +170,11 @@ structure Joined where
   correct : result = left.join right
 
 /-- Recent joins. Actors that know the same and learn the same get one result, at the cost of one join. -/
-structure Memo where
-  entries : Array Joined := .replicate 512 ⟨.empty, .empty, .empty, rfl⟩
-  deriving Inhabited
+abbrev Memo := Array Joined
+
+def Joined.empty : Joined := ⟨.empty, .empty, .empty, rfl⟩
+
+def Memo.empty : Memo := .replicate 512 .empty
 
 /-- `salt` keeps apart clocks that may be equal without being one object, which would be slow to compare. -/
 @[inline] def Memo.join (memo : Memo) (salt : UInt64) (left right : Clock) : Memo × Clock :=
@@ -171,11 +182,10 @@ structure Memo where
   else if right.isEmpty || left.hash == right.hash then (memo, left)
   else
     let slot := (((left.hash + 3 * right.hash) >>> 32 + salt) % 512).toNat
-    let entry := memo.entries.getD slot ⟨.empty, .empty, .empty, rfl⟩
+    let entry := memo.getD slot .empty
     if entry.left = left ∧ entry.right = right then (memo, entry.result)
     else
       let result := left.join right
-      (⟨memo.entries.setIfInBounds slot ⟨left, right, result, rfl⟩⟩, result)
+      (memo.setIfInBounds slot ⟨left, right, result, rfl⟩, result)
 
-end Sync
-end Warpproof.Ptx
+end Warpproof.Ptx.Sync

@@ -24,7 +24,7 @@ structure Sync where
   gates : Std.HashMap Barrier Gate := {}
   issued : Std.HashSet Actor := {}
   finished : Std.HashSet Actor := {}
-  memo : Memo := {}
+  memo : Memo := .empty
   deriving Inhabited
 
 namespace Sync
@@ -42,12 +42,15 @@ def next (sync : Sync) (blocks threads : Nat) : Sync :=
 
 def finish (sync : Sync) (actor : Actor) : Sync := { sync with finished := sync.finished.insert actor }
 
-/-- A member that has neither posted nor finished. -/
-def absentee (sync : @& Sync) (meeting : @& Meeting) : Option Actor :=
-  (sync.meetings.find? meeting).bind (·.absentee meeting.party sync.finished)
+/-- A member that has neither posted nor finished. One outside the cluster never will. -/
+def absentee (sync : Sync) (meeting : Meeting) : Option Actor := do
+  let minutes ← sync.meetings.find? meeting
+  guard (!minutes.isOver meeting.party sync.finished)
+  return memberAt meeting.party (minutes.reach meeting.party sync.finished)
 
 /-- `gather` would not answer `blocked`. -/
-@[inline] def canGather (sync : Sync) (meeting : Meeting) : Bool := (sync.absentee meeting).isNone
+def canGather (sync : @& Sync) (meeting : @& Meeting) : Bool :=
+  (sync.meetings.find? meeting).all (·.isOver meeting.party sync.finished)
 
 /-- `wait` would not answer `blocked`. -/
 def canWait (sync : @& Sync) (barrier : @& Barrier) (condition : @& Until) : Bool :=
@@ -61,38 +64,35 @@ def canWait (sync : @& Sync) (barrier : @& Barrier) (condition : @& Until) : Boo
   | some slot, some minutes =>
     if !sync.inside actor then .error (.outsideCluster actor)
     else if !(minutes.values[slot]? matches some none) then .error (.postedTwice meeting)
-    else if !minutes.signals.isEmpty then .ok slot
-    else
-      match minutes.waiting.find? (!sync.inside ·) with
-      | some member => .error (.outsideCluster member)
-      | none => .ok slot
+    else .ok slot
 
-def post (sync : Sync) (view : View) (meeting : Meeting) (release : Release) (value : Value) :
+@[inline] def post (sync : Sync) (view : View) (meeting : Meeting) (release : Release) (value : Value) :
     Except Objection (Sync × View) :=
   match sync.admit view.actor meeting with
   | .error objection => .error objection
   | .ok slot =>
     let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
     let meetings := meetings.update meeting (·.post meeting.party finished slot (view.signal release) value)
-    .ok (⟨past, begun, meetings, gates, issued, finished, memo⟩, view.afterSignal (.meeting meeting) release)
+    .ok (⟨past, begun, meetings, gates, issued, finished, memo⟩, view.afterSignal (meetingTag meeting) release)
 
-def gather (sync : Sync) (view : View) (meeting : Meeting) (acquire : Bool) (harvest : Harvest) :
+@[inline] def gather (sync : Sync) (view : View) (meeting : Meeting) (acquire : Bool) (harvest : Harvest) :
     Except Objection (Sync × View × Value) :=
   let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
   match meetings.find? meeting with
   | none => .error (.retired meeting)
   | some minutes =>
-    if (minutes.absentee meeting.party finished).isSome then .error .blocked
+    if !minutes.isOver meeting.party finished then .error .blocked
     else
       let outcome := minutes.outcome.getD (.collect minutes.signals)
       let value := minutes.harvest meeting.party (!past.contains ·) harvest
       let meetings :=
-        if minutes.outcome.isNone then (meetings.insert meeting (minutes.close outcome harvest value)).tidy meeting
+        if minutes.outcome.isNone then
+          (meetings.insert meeting (minutes.close meeting.party outcome harvest value)).tidy meeting
         else if harvest matches .sum && minutes.sum.isNone then
-          meetings.insert meeting (minutes.close outcome harvest value)
+          meetings.insert meeting (minutes.close meeting.party outcome harvest value)
         else meetings
-      let received := view.receive memo (.meeting meeting) acquire outcome
-      .ok (⟨past, begun, meetings, gates, issued, finished, received.1⟩, received.2, value)
+      let (memo, view) := view.receive memo (meetingTag meeting) acquire outcome
+      .ok (⟨past, begun, meetings, gates, issued, finished, memo⟩, view, value)
 
 /-- Also gives the phase that the update fell in. -/
 def arrive (sync : Sync) (view : View) (barrier : Barrier) (release : Release) (update : Update) (site : Nat) :
@@ -104,9 +104,10 @@ def arrive (sync : Sync) (view : View) (barrier : Barrier) (release : Release) (
     match gate.arrive view barrier release update site with
     | .error objection => .error objection
     | .ok gate =>
-      .ok ({ sync with gates := sync.gates.insert barrier gate }, view.afterSignal (.phase barrier phase) release, phase)
+      .ok ({ sync with gates := sync.gates.insert barrier gate },
+        view.afterSignal (phaseTag barrier phase) release, phase)
 
-def wait (sync : Sync) (view : View) (barrier : Barrier) (acquire : Bool) (condition : Until) (site : Nat) :
+@[inline] def wait (sync : Sync) (view : View) (barrier : Barrier) (acquire : Bool) (condition : Until) (site : Nat) :
     Except Objection (Sync × View) :=
   let gate := sync.gate barrier
   if !sync.owns barrier then .error (.barrierOutsideCluster barrier)
@@ -115,14 +116,14 @@ def wait (sync : Sync) (view : View) (barrier : Barrier) (acquire : Bool) (condi
     let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync
     match condition with
     | .past phase =>
-      let received := gate.receive view memo barrier acquire (gate.tally.phase - 1 - phase)
-      .ok (⟨past, begun, meetings, gates, issued, finished, received.1⟩, received.2)
+      let (memo, view) := gate.receive view memo barrier acquire (gate.tally.phase - 1 - phase)
+      .ok (⟨past, begun, meetings, gates, issued, finished, memo⟩, view)
     | .parity _ =>
       match gate.waitForParity view barrier site with
       | .error objection => .error objection
       | .ok after =>
-        let received := gate.receive view memo barrier acquire 0
-        .ok (⟨past, begun, meetings, gates.insert barrier after, issued, finished, received.1⟩, received.2)
+        let (memo, view) := gate.receive view memo barrier acquire 0
+        .ok (⟨past, begun, meetings, gates.insert barrier after, issued, finished, memo⟩, view)
 
 /-- Gives the issuer's view, then the operation's. `key` is as for `View.start`. -/
 def issue (sync : Sync) (view : View) (operation : Actor) (key : Nat) : Except Objection (Sync × View × View) :=

@@ -1,6 +1,7 @@
+import Warpproof.Check.Ptx.Sync.Anchored
 import Warpproof.Check.Ptx.Sync.Objection
 import Warpproof.Check.Ptx.Sync.View
-import Warpproof.Proofs.Ptx.Schedule.Orderly
+import Warpproof.Spec.Ptx.Machine
 
 /-! The checker's record of one counting barrier, and the tests that its phases cannot mix in another schedule. -/
 namespace Warpproof.Ptx.Sync
@@ -21,7 +22,7 @@ structure Roll where
 instance : Inhabited Roll := ⟨{}⟩
 
 /-- Fails with an update that `view` does not know to have run. -/
-def Roll.check (roll : Roll) (view : View) : Except Visit Roll :=
+@[inline] def Roll.check (roll : Roll) (view : View) : Except Visit Roll :=
   let common := view.lore.ordered.common
   if !roll.witness.isEmpty ∧ roll.witness = common then .ok roll
   else if all : roll.visits.all (common.knows ·.stamp) then .ok ⟨roll.visits, common, .inr all⟩
@@ -86,15 +87,16 @@ def arrive (gate : Gate) (view : View) (barrier : Barrier) (release : Release) (
     let gate := { gate with last }.record (view.signal release) update site
     if gate.tally.completes update then gate.close barrier else .ok { gate with tally := gate.tally.add update }
 
-def waitForParity (gate : Gate) (view : View) (barrier : Barrier) (site : Nat) : Except Objection Gate :=
+@[inline] def waitForParity (gate : Gate) (view : View) (barrier : Barrier) (site : Nat) : Except Objection Gate :=
   match gate.beforeLast.check view with
   | .error visit => .error (.earlyWait barrier gate.tally.phase visit.stamp.actor visit.site)
   | .ok beforeLast => .ok { gate with beforeLast, waits := ⟨view.stamp, site⟩ :: gate.waits }
 
 /-- Receives from the phase that ended `age` phases before the last. One that is no longer kept teaches nothing. -/
-def receive (gate : Gate) (view : View) (memo : Memo) (barrier : Barrier) (acquire : Bool) (age : Nat) : Memo × View :=
+@[inline] def receive (gate : Gate) (view : View) (memo : Memo) (barrier : Barrier) (acquire : Bool) (age : Nat) :
+    Memo × View :=
   match gate.outcomes[age]? with
-  | some outcome => view.receive memo (.phase barrier (gate.tally.phase - 1 - age)) acquire outcome
+  | some outcome => view.receive memo (phaseTag barrier (gate.tally.phase - 1 - age)) acquire outcome
   | none => (memo, view)
 
 def settled (gate : Gate) : Bool := gate.tally.expected = 0 ∨ gate.tally.arrived < gate.tally.expected

@@ -12,8 +12,8 @@ structure Knowledge where
 
 namespace Knowledge
 
-@[inline] def knows (knowledge : Knowledge) (stamp : Stamp) : Bool :=
-  knowledge.common.knows stamp || !knowledge.personal.isEmpty && knowledge.personal.knows stamp
+def knows (knowledge : @& Knowledge) (stamp : @& Stamp) : Bool :=
+  knowledge.common.knows stamp || knowledge.personal.knows stamp
 
 @[inline] def alike (left right : Knowledge) : Bool :=
   left.common.hash == right.common.hash && left.personal.hash == right.personal.hash
@@ -22,13 +22,16 @@ namespace Knowledge
   { knowledge with personal := knowledge.personal.join clock }
 
 /-- A large personal clock moves into the common one, or every later signal would pay for its size. -/
-def merge (memo : Memo) (salt : UInt64) (own learnt : Knowledge) : Memo × Knowledge :=
-  let common := memo.join salt learnt.common own.common
-  let personal := common.1.join salt learnt.personal own.personal
-  if personal.2.size ≤ 64 then (personal.1, ⟨common.2, personal.2⟩)
+def combine (memo : Memo) (salt : UInt64) (own learnt : @& Knowledge) : Memo × Knowledge :=
+  let (memo, common) := memo.join salt learnt.common own.common
+  let (memo, personal) := memo.join salt learnt.personal own.personal
+  if personal.size ≤ 64 then (memo, ⟨common, personal⟩)
   else
-    let both := personal.1.join salt common.2 personal.2
-    (both.1, ⟨both.2, .empty⟩)
+    let (memo, both) := memo.join salt common personal
+    (memo, ⟨both, .empty⟩)
+
+@[inline] def merge (memo : Memo) (salt : UInt64) (own learnt : Knowledge) : Memo × Knowledge :=
+  if learnt.common.isEmpty && learnt.personal.isEmpty then (memo, own) else combine memo salt own learnt
 
 end Knowledge
 
@@ -46,17 +49,17 @@ structure Lore where
   | .fenced true => lore.fencedGlobal
 
 /-- A receipt that does not acquire. With `told`, `learnt` includes the order in `own`. -/
-def Lore.follow (memo : Memo) (own learnt : Lore) (told : Bool) : Memo × Lore :=
-  let ordered := if told then (memo, learnt.ordered) else own.ordered.merge memo 0 learnt.ordered
-  (ordered.1, { own with ordered := ordered.2 })
+@[inline] def Lore.follow (memo : Memo) (own learnt : Lore) (told : Bool) : Memo × Lore :=
+  let (memo, ordered) := if told then (memo, learnt.ordered) else own.ordered.merge memo 0 learnt.ordered
+  (memo, { own with ordered })
 
-def Lore.acquire (memo : Memo) (own learnt : Lore) (told : Bool) : Memo × Lore :=
-  let alike := own.ordered.alike own.visible && learnt.ordered.alike learnt.visible
-  let visible := own.visible.merge memo 1 learnt.visible
-  let shared := own.fencedShared.merge visible.1 2 learnt.fencedShared
-  let global := own.fencedGlobal.merge shared.1 3 learnt.fencedGlobal
-  if alike then (global.1, ⟨visible.2, visible.2, shared.2, global.2⟩)
-  else Lore.follow global.1 ⟨own.ordered, visible.2, shared.2, global.2⟩ learnt told
+def Lore.acquire (memo : Memo) (own learnt : @& Lore) (told : Bool) : Memo × Lore :=
+  let (memo, visible) := own.visible.merge memo 1 learnt.visible
+  let (memo, shared) := own.fencedShared.merge memo 2 learnt.fencedShared
+  let (memo, global) := own.fencedGlobal.merge memo 3 learnt.fencedGlobal
+  if own.ordered.alike own.visible && learnt.ordered.alike learnt.visible then
+    (memo, ⟨visible, visible, shared, global⟩)
+  else Lore.follow memo ⟨own.ordered, visible, shared, global⟩ learnt told
 
 /-- A post or an arrival, with what its actor knew. -/
 structure Signal where
@@ -79,7 +82,7 @@ structure Signal where
   | _, _ => .empty
 
 /-- All that `signals` hand on at one level. A lone signal leaves the common clock as it is. -/
-def Knowledge.collect (signals : List Signal) (level : Level) : Knowledge :=
+def Knowledge.collect (signals : @& List Signal) (level : @& Level) : Knowledge :=
   match signals with
   | [signal] => ⟨signal.relayed level (·.common), (signal.relayed level (·.personal)).join (signal.own level)⟩
   | _ =>

@@ -4,12 +4,17 @@ import Warpproof.Check.Ptx.Sync.Lore
 namespace Warpproof.Ptx
 open Sync
 
+/-- Tags tell channels apart. Two that collide can only make an actor forget. -/
+def Sync.meetingTag (meeting : @& Meeting) : UInt64 := mixHash 1 (hash meeting)
+
+def Sync.phaseTag (barrier : @& Barrier) (phase : @& Nat) : UInt64 := mixHash (mixHash 2 (hash barrier)) (hash phase)
+
 structure View where
   /-- The actor, and its current epoch. -/
   stamp : Stamp
   lore : Lore := {}
-  /-- The channel of its last signal, if it has learnt nothing since. What that channel gives can replace `lore`. -/
-  told : Option Channel := none
+  /-- The tag of the channel of its last signal, if it has learnt nothing since. What that gives can replace `lore`. -/
+  told : UInt64 := 0
   /-- That signal released everything. -/
   released : Bool := false
   deriving Inhabited
@@ -28,17 +33,17 @@ def knows (view : @& View) (level : @& Level) (stamp : @& Stamp) : Bool :=
 
 @[inline] def signal (view : View) (release : Release) : Signal := ⟨view.stamp, view.lore, release⟩
 
-def afterSignal (view : View) (channel : Channel) (release : Release) : View :=
-  ⟨view.nextStamp, view.lore, some channel, release matches .everything⟩
+@[inline] def afterSignal (view : View) (tag : UInt64) (release : Release) : View :=
+  ⟨view.nextStamp, view.lore, tag, release matches .everything⟩
 
-/-- `learnt` is what the signals on `channel` hand on. -/
-def receive (view : View) (memo : Memo) (channel : Channel) (acquire : Bool) (learnt : Lore) : Memo × View :=
-  let told := view.told.any (· == channel)
-  let result :=
+/-- `learnt` is what the signals on the channel with this `tag` hand on. -/
+@[inline] def receive (view : View) (memo : Memo) (tag : UInt64) (acquire : Bool) (learnt : Lore) : Memo × View :=
+  let told := view.told == tag
+  let (memo, lore) :=
     if !acquire then view.lore.follow memo learnt told
     else if told && view.released then (memo, learnt)
     else view.lore.acquire memo learnt told
-  (result.1, { stamp := view.stamp, lore := result.2 })
+  (memo, { stamp := view.stamp, lore })
 
 def fence (view : View) (global : Bool) : View :=
   let fenced := view.lore.visible.add (.single view.stamp)

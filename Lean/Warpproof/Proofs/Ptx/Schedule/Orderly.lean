@@ -1,3 +1,4 @@
+import Warpproof.Check.Ptx.Sync.Anchored
 import Warpproof.Spec.Ptx.Machine
 
 /-! The conditions under which one schedule stands for all. Each looks only at the past, so one pass checks them. -/
@@ -10,9 +11,6 @@ def Event.Arrives (event : Event) (barrier : Barrier) (phase : Nat) (update : Up
 /-- At `point`, every update of this phase of `barrier` is known to have run. -/
 def KnowsPhase (history : List Event) (point : Point) (barrier : Barrier) (phase : Nat) : Prop :=
   ∀ event ∈ history, ∀ update, event.Arrives barrier phase update → Knows history event.point .ordered point
-
-/-- An update that the phase cannot end without: an arrival, or a pure `complete_tx`. -/
-def Update.anchored (update : Update) : Bool := 0 < update.count ∨ update.promised = 0 ∧ 0 < update.delivered
 
 /-- The phase cannot end before all its updates have run, nor before the waits that passed during it. -/
 def EndsInOrder (history : List Event) (barrier : Barrier) (phase : Nat) : Prop :=

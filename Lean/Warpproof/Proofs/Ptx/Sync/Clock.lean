@@ -4,51 +4,67 @@ import Warpproof.Check.Ptx.Sync.Lore
 namespace Warpproof.Ptx.Sync
 variable {P Q : Stamp → Prop}
 
+def Row.All (P : Stamp → Prop) (row : Row) : Prop := ∀ stamp ∈ row, P stamp
+
+theorem Row.all_of {stamp} (holds : P stamp) : (of stamp).All P := by simp [All, of, holds]
+
+theorem Row.All.put {row : Row} {stamp} (all : row.All P) (holds : P stamp) : (row.put stamp).All P := by
+  unfold Row.put
+  split
+  · exact all
+  · exact fun other member => (Array.mem_or_eq_of_mem_setIfInBounds member).elim (all other) (· ▸ holds)
+
+theorem Row.All.putAll {row other : Row} (first : row.All P) (second : other.All P) : (other.foldl Row.put row).All P :=
+  Array.foldl_induction (fun _ row => Row.All P row) first fun _ _ all => all.put (second _ (Array.getElem_mem _))
+
 def Clock.All (P : Stamp → Prop) : Clock → Prop
   | .empty => True
   | .leaf stamp _ => P stamp
+  | .row stamps .. => stamps.All P
   | .node a b c d .. => a.All P ∧ b.All P ∧ c.All P ∧ d.All P
 
-theorem Clock.all_ite {condition : Prop} [Decidable condition] {yes no : Clock} (first : yes.All P) (second : no.All P) :
-    (if condition then yes else no).All P := by
+theorem Clock.all_ite {condition : Prop} [Decidable condition] {yes no : Clock} (first : yes.All P)
+    (second : no.All P) : (if condition then yes else no).All P := by
   split <;> assumption
 
 theorem Clock.all_empty : Clock.empty.All P := trivial
+
+theorem Clock.all_ofRow {stamps : Row} (all : stamps.All P) : (ofRow stamps).All P := by
+  unfold ofRow
+  split
+  · exact all
+  · trivial
 
 namespace Clock.All
 variable {clock left right : Clock}
 
 theorem imp (all : clock.All P) (implies : ∀ stamp, P stamp → Q stamp) : clock.All Q := by
-  induction clock <;> simp_all [All]
+  induction clock <;> simp_all [All, Row.All]
 
-theorem find (all : clock.All P) (key : UInt64) : (clock.find key).All P := by
-  induction clock with
-  | empty | leaf => exact all
-  | node _ _ _ _ _ _ _ _ a b c d =>
-    exact all_ite (all_ite (a all.1) (b all.2.1)) (all_ite (c all.2.2.1) (d all.2.2.2))
+theorem lookup {α : Type} {R : α → Prop} {found missing} (all : clock.All P) (stamp : Stamp)
+    (present : ∀ other, P other → R (found other)) (absent : R missing) : R (clock.lookup stamp found missing) := by
+  induction clock <;> grind [Clock.lookup, All, Row.All]
 
-theorem knows {stamp} (all : clock.All P) (knows : clock.knows stamp) : ∃ found, P found ∧ found.covers stamp := by
-  have found := all.find stamp.key
-  unfold Clock.knows at knows
-  split at knows
-  · rename_i leaf
-    rw [leaf] at found
-    exact ⟨_, found, knows⟩
-  · contradiction
+theorem knows {stamp} (all : clock.All P) : clock.knows stamp → ∃ found, P found ∧ found.covers stamp :=
+  all.lookup (R := (· = true → _)) stamp (fun found holds covers => ⟨found, holds, covers⟩) (by simp)
 
 theorem about (all : clock.All P) (stamp : Stamp) :
-    (clock.about stamp).All fun found => P found ∧ found.actor = stamp.actor := by
-  have found := all.find stamp.key
-  unfold Clock.about
-  split
-  · split <;> simp_all [All]
-  · trivial
+    (clock.about stamp).All fun found => P found ∧ found.actor = stamp.actor :=
+  all.lookup stamp (fun found holds => by split <;> simp [single, All, *]) all_empty
 
 theorem child (all : clock.All P) (height : UInt8) (index : UInt64) : (clock.child height index).All P := by
   cases clock with
-  | empty => trivial
-  | leaf => exact all_ite all all_empty
+  | empty | leaf | row => exact all_ite all all_empty
   | node => exact all_ite (all_ite all.1 (all_ite all.2.1 (all_ite all.2.2.1 all.2.2.2))) (all_ite all all_empty)
+
+theorem joinRow (first : left.All P) (second : right.All P) : (left.joinRow right).All P := by
+  unfold Clock.joinRow
+  split
+  · exact all_ite (all_ite second first) (all_ofRow ((Row.all_of first).put second))
+  · exact all_ite second (all_ofRow (Row.All.put second first))
+  · exact all_ite first (all_ofRow (Row.All.put first second))
+  · exact all_ite first (all_ite second (all_ofRow (Row.All.putAll first second)))
+  · exact first
 
 theorem joinUsing {differing} (first : left.All P) (second : right.All P) (both : (differing left right).All P) :
     (Clock.joinUsing differing left right).All P :=
@@ -62,7 +78,7 @@ theorem joinDiffering (first : left.All P) (second : right.All P) (depth : Nat) 
     have part height index := joinUsing (differing := Clock.joinDiffering depth) (first.child height index)
       (second.child height index) (ih (first.child height index) (second.child height index))
     unfold Clock.joinDiffering
-    exact all_ite (all_ite second first) (all_ite first (all_ite second ⟨part _ _, part _ _, part _ _, part _ _⟩))
+    exact all_ite (first.joinRow second) (all_ite first (all_ite second ⟨part _ _, part _ _, part _ _, part _ _⟩))
 
 theorem join (first : left.All P) (second : right.All P) : (left.join right).All P :=
   joinUsing first second (joinDiffering first second _)
@@ -80,14 +96,26 @@ theorem Clock.all_joinRange {clocks : Array Clock} (all : ∀ clock ∈ clocks, 
     · exact all _ (Array.getElem_mem _)
     · trivial
 
-theorem Clock.all_joinMap {α : Type} {clock : α → Clock} {items : List α} (all : ∀ item ∈ items, (clock item).All P) :
-    (joinMap clock items).All P := by
-  refine all_joinRange ?_ ..
-  refine List.foldlRecOn (motive := fun clocks : Array Clock => ∀ clock ∈ clocks, clock.All P) items _ (by simp) ?_
-  intro clocks earlier item member
-  have := all item member
+theorem Clock.all_pushNew {clocks : Array Clock} {new : Clock} (all : ∀ clock ∈ clocks, clock.All P)
+    (holds : new.All P) : ∀ clock ∈ pushNew clocks new, clock.All P := by
   unfold pushNew
   split <;> grind
+
+theorem Clock.all_joinMap {α : Type} {clock : α → Clock} {items : List α} {row : Row} {clocks : Array Clock}
+    (all : ∀ item ∈ items, (clock item).All P) (gathered : row.All P := by simp [Row.All])
+    (earlier : ∀ clock ∈ clocks, clock.All P := by simp) : (joinMap clock items row clocks).All P := by
+  induction items generalizing row clocks with
+  | nil => exact all_joinRange (all_pushNew earlier (all_ofRow gathered)) ..
+  | cons item rest ih =>
+    have ⟨first, rest⟩ := List.forall_mem_cons.1 all
+    unfold joinMap
+    generalize clock item = new at first
+    cases new with
+    | empty => exact ih rest gathered earlier
+    | leaf =>
+      exact all_ite (ih rest (gathered.put first) earlier)
+        (ih rest (Row.all_of first) (all_pushNew earlier (all_ofRow gathered)))
+    | _ => exact ih rest gathered (all_pushNew earlier first)
 
 theorem Memo.all_join {left right : Clock} (memo : Memo) (salt : UInt64) (first : left.All P) (second : right.All P) :
     (memo.join salt left right).2.All P := by
@@ -109,9 +137,10 @@ variable {knowledge learnt : Knowledge}
 theorem imp (all : knowledge.All P) (implies : ∀ stamp, P stamp → Q stamp) : knowledge.All Q :=
   ⟨all.1.imp implies, all.2.imp implies⟩
 
-theorem knows {stamp} (all : knowledge.All P) (knows : knowledge.knows stamp) : ∃ found, P found ∧ found.covers stamp := by
-  simp only [Knowledge.knows, Bool.or_eq_true, Bool.and_eq_true] at knows
-  exact knows.elim all.1.knows (all.2.knows ·.2)
+theorem knows {stamp} (all : knowledge.All P) (knows : knowledge.knows stamp) :
+    ∃ found, P found ∧ found.covers stamp := by
+  simp only [Knowledge.knows, Bool.or_eq_true] at knows
+  exact knows.elim all.1.knows all.2.knows
 
 theorem add {stamp} (all : knowledge.All P) (holds : P stamp) : (knowledge.add (.single stamp)).All P :=
   ⟨all.1, all.2.join (right := .single stamp) holds⟩
@@ -120,10 +149,12 @@ theorem merge (first : knowledge.All P) (second : learnt.All P) (memo : Memo) (s
     (knowledge.merge memo salt learnt).2.All P := by
   have common := memo.all_join salt second.1 first.1
   have personal (memo : Memo) := memo.all_join salt second.2 first.2
-  simp only [Knowledge.merge]
+  simp only [Knowledge.merge, combine]
   split
-  · exact ⟨common, personal _⟩
-  · exact ⟨Memo.all_join _ _ common (personal _), trivial⟩
+  · exact first
+  · split
+    · exact ⟨common, personal _⟩
+    · exact ⟨Memo.all_join _ _ common (personal _), trivial⟩
 
 end Knowledge.All
 

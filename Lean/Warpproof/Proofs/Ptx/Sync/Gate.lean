@@ -1,4 +1,5 @@
 import Warpproof.Check.Ptx.Sync.Gate
+import Warpproof.Proofs.Ptx.Schedule.Orderly
 import Warpproof.Proofs.Ptx.Sync.View
 
 /-! A gate lists the updates and waits of a barrier's latest phases, so its tests give the conditions of `Orderly`. -/
@@ -14,9 +15,11 @@ theorem Lists.imp (lists : Lists history P visits) (implies : ∀ event, Q event
   fun event ran holds => lists event ran (implies event holds)
 
 theorem Lists.skip (lists : Lists history P visits) (other : ¬ P event) : Lists (event :: history) P visits :=
-  List.forall_mem_cons.2 ⟨(absurd · other), fun event ran holds => (lists event ran holds).imp fun _ => .imp_right .cons⟩
+  List.forall_mem_cons.2 ⟨(absurd · other),
+    fun event ran holds => (lists event ran holds).imp fun _ => .imp_right .cons⟩
 
-theorem Lists.add {visit : Visit} (lists : Lists history P visits) (marks : visit.stamp.Marks (event :: history) event.point) :
+theorem Lists.add {visit : Visit} (lists : Lists history P visits)
+    (marks : visit.stamp.Marks (event :: history) event.point) :
     Lists (event :: history) P (visit :: visits) :=
   List.forall_mem_cons.2 ⟨fun _ => ⟨visit, .head _, marks⟩,
     fun event ran holds => (lists event ran holds).imp fun _ => .imp (.tail _) .cons⟩
@@ -62,7 +65,8 @@ def Waits (barrier : Barrier) (phase : Nat) (event : Event) : Prop :=
 def Counts (barrier : Barrier) (phase : Nat) (event : Event) (_ : Release) : Prop :=
   ∃ update, event.Arrives barrier phase update ∧ 0 < update.count
 
-theorem Roll.knowsPhase {roll checked : Roll} {phase age} (lists : Lists history (Updates barrier phase age) roll.visits)
+theorem Roll.knowsPhase {roll checked : Roll} {phase age}
+    (lists : Lists history (Updates barrier phase age) roll.visits)
     (viewed : view.Sound history point) (passed : roll.check view = .ok checked) (old : age ≤ phase) :
     KnowsPhase history point barrier (phase - age) := fun event ran update ⟨release, arrives, during⟩ =>
   have ⟨visit, member, marks⟩ := lists event ran ⟨release, update, arrives, by omega⟩
@@ -157,7 +161,8 @@ theorem close (sound : gate.Sound history barrier phase) (closed : gate.close ba
       next.Sound history barrier (phase + 1) := by
   simp only [Gate.close] at closed
   split at closed <;> cases closed
-  have unused {P : Event → Prop} (future : ∀ event, P event → visited event.action = some barrier ∧ phase < event.phase) :
+  have unused {P : Event → Prop}
+      (future : ∀ event, P event → visited event.action = some barrier ∧ phase < event.phase) :
       Lists history P [] := fun event ran holds =>
     have ⟨visits, later⟩ := future event holds
     absurd (sound.latest event ran visits) (by omega)
@@ -220,7 +225,7 @@ theorem receive {age} (sound : gate.Sound history barrier gate.tally.phase) (vie
   split
   next kept =>
     have ⟨old, outcome⟩ := sound.outcomes _ _ kept
-    exact viewed.receive quiet (receives old) outcome memo
+    exact viewed.receive quiet (receives old) outcome memo _
   next => exact viewed.quiet quiet
 
 end Gate.Sound

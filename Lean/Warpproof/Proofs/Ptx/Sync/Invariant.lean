@@ -9,7 +9,8 @@ variable {σ : Type} {system : System σ} {named : List UInt64} {state : State �
   {action : Action} {past begun : Frontier} {issued finished : Std.HashSet Actor} {meetings : Meetings}
   {gates : Std.HashMap Barrier Gate}
 
-theorem finished_perform (requests : system.Requests state point own action) (defined : system.fault state action = none)
+theorem finished_perform (requests : system.Requests state point own action)
+    (defined : system.fault state action = none)
     (actor : Actor) (finished : system.finished state actor) :
     system.finished (system.perform state point own action) actor := by
   have moves : point.actor ≠ actor := by
@@ -20,8 +21,8 @@ theorem finished_perform (requests : system.Requests state point own action) (de
     simp_all [System.finished, System.fault]
   simpa only [System.finished, actor_perform, if_neg moves, if_neg issues] using finished
 
-structure ActorsSound (system : System σ) (past begun : Frontier) (issued finished : Std.HashSet Actor) (state : State σ) :
-    Prop where
+structure ActorsSound (system : System σ) (past begun : Frontier) (issued finished : Std.HashSet Actor)
+    (state : State σ) : Prop where
   existing : ∀ event ∈ state.history, (system.actor state event.point.actor).isSome
   operations : ∀ issuer queue serial, let operation := .operation issuer queue serial
     (system.actor state operation).isSome → begun.contains operation ∧ (past.contains operation ∨ operation ∈ issued)
@@ -60,7 +61,8 @@ theorem MeetingsSound.other (sound : MeetingsSound system named past begun meeti
   ⟨by simpa only [posts] using sound.future, fun meeting minutes found =>
     (sound.minutes meeting minutes found).other history_perform (fun _ => posts _) (finished_perform requests defined)⟩
 
-theorem MeetingsSound.insert {meeting} {minutes : Minutes} (sound : MeetingsSound system named past begun meetings state)
+theorem MeetingsSound.insert {meeting} {minutes : Minutes}
+    (sound : MeetingsSound system named past begun meetings state)
     (right : minutes.Sound system named (!past.contains ·) state meeting) :
     MeetingsSound system named past begun (meetings.insert meeting minutes) state :=
   ⟨sound.future, by have := sound.minutes; simp only [Meetings.find_insert]; grind⟩
@@ -81,7 +83,8 @@ theorem tally_unvisited {barrier} (other : visited action ≠ some barrier) :
     (system.perform state point own action).tally barrier = state.tally barrier :=
   tally_perform fun _ _ arrives => other (by rw [arrives]; rfl)
 
-theorem GatesSound.unvisited (sound : GatesSound past begun gates state) {barrier} (other : visited action ≠ some barrier)
+theorem GatesSound.unvisited (sound : GatesSound past begun gates state) {barrier}
+    (other : visited action ≠ some barrier)
     (current : past.blocks ≤ barrier.block) :
     let gate := gates.getD barrier {}
     (system.perform state point own action).tally barrier = gate.tally ∧
@@ -106,7 +109,8 @@ theorem GatesSound.visit {barrier} {gate : Gate} (sound : GatesSound past begun 
   current other current := by
     by_cases same : barrier = other
     · simpa [← same] using And.intro tally right
-    · simpa only [Std.HashMap.getD_insert, beq_iff_eq, if_neg same] using sound.unvisited (by simp [visits, same]) current
+    · simpa only [Std.HashMap.getD_insert, beq_iff_eq, if_neg same] using
+        sound.unvisited (by simp [visits, same]) current
   future other later := by rw [Std.HashMap.getD_insert, if_neg (by grind)]; exact sound.future other later
 
 /-- `sync` is a true record of the synchronisation that has led to `state`. -/

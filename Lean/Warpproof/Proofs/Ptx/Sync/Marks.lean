@@ -17,11 +17,12 @@ theorem Sync.epochOf_cons (actor : Actor) : epochOf (event :: history) actor =
     epochOf history actor + if event.point.actor = actor ∧ endsEpoch event.action then 1 else 0 := by
   simp [epochOf, List.countP_cons]
 
-/-- The stamp's actor has taken the step `x`, in that epoch or before. A fence is not marked: it does not fence itself. -/
+/-- The stamp's actor has taken the step `x`, in that epoch or before. No fence is marked, as none fences itself. -/
 def Stamp.Marks : (history : List Event) → Stamp → Point → Prop
   | [], _, _ => False
   | event :: older, stamp, x => stamp.Marks older x ∨
-    event.point = x ∧ x.actor = stamp.actor ∧ epochOf older stamp.actor ≤ stamp.epoch ∧ ∀ global, event.action ≠ .fence global
+    event.point = x ∧ x.actor = stamp.actor ∧ epochOf older stamp.actor ≤ stamp.epoch ∧
+      ∀ global, event.action ≠ .fence global
 
 theorem Stamp.Marks.cons (marks : stamp.Marks history x) : stamp.Marks (event :: history) x := .inl marks
 
@@ -29,7 +30,8 @@ theorem Stamp.Marks.covered (marks : stamp.Marks history x) (covers : newer.cove
   simp only [Stamp.covers, Bool.and_eq_true, decide_eq_true_eq, beq_iff_eq] at covers
   induction history <;> grind [Stamp.Marks]
 
-theorem Stamp.Marks.ran (marks : stamp.Marks history x) : x.actor = stamp.actor ∧ ∃ event ∈ history, event.point = x := by
+theorem Stamp.Marks.ran (marks : stamp.Marks history x) :
+    x.actor = stamp.actor ∧ ∃ event ∈ history, event.point = x := by
   induction history <;> grind [Stamp.Marks]
 
 /-- The stamp's epoch is over, so it marks all that it ever will, and `K` holds of that. -/
@@ -56,7 +58,8 @@ theorem knows_ordered {level y} (knows : Knows history x level y) : Knows histor
   | own => exact .own (.inl rfl)
   | later _ ih | fenced _ _ _ ih => exact .later ih
   | issued ran issues _ ih => exact .issued ran issues ih
-  | received signal receipt sends receives _ _ ih => exact .received signal receipt sends receives (by simp [Level.passes]) ih
+  | received signal receipt sends receives _ _ ih =>
+    exact .received signal receipt sends receives (by simp [Level.passes]) ih
 
 abbrev Knowledge.Within (history : List Event) (K : Point → Prop) (knowledge : Knowledge) : Prop :=
   knowledge.All (Stamp.Within history K)

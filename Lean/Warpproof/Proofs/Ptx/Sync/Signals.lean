@@ -13,7 +13,8 @@ def Handed (history : List Event) (among : Event → Release → Prop) (level : 
     Knows history x level event.point.next
 
 theorem Handed.ordered : Handed history among level x → Handed history among .ordered x
-  | ⟨event, ran, release, chosen, _, knows⟩ => ⟨event, ran, release, chosen, by simp [Level.passes], knows_ordered knows⟩
+  | ⟨event, ran, release, chosen, _, knows⟩ =>
+    ⟨event, ran, release, chosen, by simp [Level.passes], knows_ordered knows⟩
 
 theorem Handed.cons : Handed history among level x → Handed (event :: history) among level x
   | ⟨event, ran, release, chosen, passes, knows⟩ => ⟨event, .tail _ ran, release, chosen, passes, knows_cons knows⟩
@@ -49,7 +50,8 @@ theorem Signal.Sound.relayed (sound : signal.Sound history among) {part : Knowle
     (signal.relayed level part).All (Stamp.Within history (Handed history among level)) := by
   have ⟨event, ran, chosen, _, lore, _⟩ := sound
   by_cases passes : level = .ordered ∨ signal.release = .everything
-  · refine Clock.all_ite (isPart <| (lore level).weaken fun x knows => ⟨event, ran, _, chosen, ?_, knows⟩) Clock.all_empty
+  · refine Clock.all_ite (isPart <| (lore level).weaken fun x knows => ⟨event, ran, _, chosen, ?_, knows⟩)
+      Clock.all_empty
     rcases passes with passes | passes <;> simp [Level.passes, passes]
   · unfold Signal.relayed
     rw [if_neg (by grind)]

@@ -100,11 +100,12 @@ theorem post {value actual} (sound : sync.Sound system named state) (viewed : vi
   rw [viewed.actor] at member inside
   simp only [Sync.inside, Bool.and_eq_true] at inside
   have right := sound.meetings.minutes meeting minutes found
-  have first := right.complete point.actor inside.1 (by simp [Minutes.posted, member, free])
+  have first := right.complete point.actor inside.1 (by simp [member, free])
   have actors := sound.actors.step requests rfl nofun
   have stays := finished_perform requests rfl
   have viewed : view.Sound state.history (state.event point (.post meeting release actual)).point := viewed
-  refine ⟨rfl, rfl, ⟨mem_of_slot member, by simpa using first⟩, ⟨actors, ⟨?_, ?_⟩, sound.gates.other rfl⟩,
+  refine ⟨rfl, rfl, ⟨mem_members.2 ⟨_, of_slot member⟩, by simpa using first⟩,
+    ⟨actors, ⟨?_, ?_⟩, sound.gates.other rfl⟩,
     viewed.afterSignal rfl ..⟩
   · have := sound.meetings.future
     simp only [posts_perform]
@@ -114,7 +115,7 @@ theorem post {value actual} (sound : sync.Sound system named state) (viewed : vi
     split at kept
     · subst asked
       cases kept
-      exact right.post history_perform (by simp [posts_perform]) stays actors.finished member free
+      exact right.post history_perform first (by simp [posts_perform]) stays actors.finished member free
         (viewed.signal rfl rfl) holds
     · rename_i other
       exact (sound.meetings.minutes asked changed kept).other history_perform (by simp [posts_perform, other]) stays
@@ -129,13 +130,14 @@ theorem gather {harvest value} (sound : sync.Sound system named state) (viewed :
   · contradiction
   rename_i minutes found
   have right := sound.meetings.minutes meeting minutes found
-  by_cases blocked : (minutes.absentee meeting.party sync.finished).isSome
-  · simp [blocked] at ran
+  by_cases blocked : !minutes.isOver meeting.party sync.finished
+  · cases (if_pos blocked).symm.trans ran
   cases (if_neg blocked).symm.trans ran
   have over := right.over sound.actors.finished (by simpa using blocked)
   have closed := sound.meetings.insert (right.close over harvest)
-  refine ⟨⟨?_, rfl, trivial, ⟨sound.actors.step requests rfl nofun, .other ?_ requests rfl nofun, sound.gates.other rfl⟩,
-    View.Sound.receive (event := ⟨point, .gather meeting acquire harvest, 0⟩) viewed rfl rfl right.collected _⟩,
+  refine ⟨⟨?_, rfl, trivial,
+    ⟨sound.actors.step requests rfl nofun, .other ?_ requests rfl nofun, sound.gates.other rfl⟩,
+    View.Sound.receive (event := ⟨point, .gather meeting acquire harvest, 0⟩) viewed rfl rfl right.collected _ _⟩,
     right.harvest ..⟩
   · simpa [System.enabled, System.over, Present] using over
   · exact iteInduction (motive := (MeetingsSound system named sync.past sync.begun · state)) (fun _ => closed.tidy _)

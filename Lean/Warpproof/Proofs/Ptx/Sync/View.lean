@@ -52,7 +52,8 @@ theorem step (sound : view.Sound history event.point)
     after.Sound (event :: history) event.point.next where
   actor := by rw [View.actor, stamp]; split <;> exact sound.actor
   epoch := by rw [stamp]; split <;> simp [epochOf_cons, Point.next, nextStamp, sound.epoch, *]
-  past := List.forall_mem_cons.2 ⟨fun _ => .own (.inr rfl), fun _ ran same => .later (knows_cons (sound.past _ ran same))⟩
+  past := List.forall_mem_cons.2 ⟨fun _ => .own (.inr rfl),
+    fun _ ran same => .later (knows_cons (sound.past _ ran same))⟩
   lore := lore
 
 theorem quiet (sound : view.Sound history event.point) (quiet : endsEpoch event.action = false) :
@@ -78,14 +79,14 @@ theorem signal {among release} (sound : view.Sound history event.point) (ends : 
     (chosen : among event release) : (view.signal release).Sound (event :: history) among :=
   ⟨event, .head _, chosen, sound.actor.symm, sound.carried, sound.ended ends⟩
 
-theorem afterSignal (sound : view.Sound history event.point) (ends : endsEpoch event.action) (channel : Channel)
-    (release : Release) : (view.afterSignal channel release).Sound (event :: history) event.point.next :=
+theorem afterSignal (sound : view.Sound history event.point) (ends : endsEpoch event.action) (tag : UInt64)
+    (release : Release) : (view.afterSignal tag release).Sound (event :: history) event.point.next :=
   sound.step (by simp [ends, View.afterSignal]) sound.carried
 
 theorem receive {channel acquire} {learnt : Lore} (sound : view.Sound history event.point)
     (quiet : endsEpoch event.action = false) (receives : event.receives = some (channel, acquire))
-    (outcome : learnt.Outcome history channel) (memo : Memo) :
-    (view.receive memo channel acquire learnt).2.Sound (event :: history) event.point.next := by
+    (outcome : learnt.Outcome history channel) (memo : Memo) (tag : UInt64) :
+    (view.receive memo tag acquire learnt).2.Sound (event :: history) event.point.next := by
   have new level (enough : level = .ordered ∨ acquire) :=
     (outcome.cons (event := event) level).weaken fun _ handed => handed.received (.head _) receives enough
   refine sound.step (by simp [quiet, View.receive]) ?_
@@ -113,7 +114,8 @@ theorem fence_event {global} (sound : view.Sound history event.point) (fences : 
     (view.fence global).Sound (event :: history) event.point.next := by
   have ends : endsEpoch event.action := by rw [fences]; rfl
   have lore := sound.carried (event := event)
-  have lift x (knows : Knows history x .visible event.point) : Knows (event :: history) x (.fenced global) event.point.next :=
+  have lift x (knows : Knows history x .visible event.point) :
+      Knows (event :: history) x (.fenced global) event.point.next :=
     .fenced (.head _) fences (knows_cons knows)
   have fenced := Knowledge.All.add ((sound.lore.cons (event := event) .visible).weaken lift) (stamp := view.stamp)
     ⟨(sound.ended ends).over, fun x marks => lift x (sound.knows_own (marks.resolve_right (·.2.2.2 _ fences)))⟩
