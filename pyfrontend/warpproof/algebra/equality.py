@@ -1,6 +1,7 @@
 """Proves two expressions equal: rewrites their difference until its normal form is zero."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations, permutations
 
 from warpproof.algebra.deduction import Fact, assume, chain, flip, neg, ring, sub, summed
@@ -16,7 +17,6 @@ from warpproof.algebra.sums import equal_sums, split_off, vanishes
 from warpproof.goals.term import Term, apply, lit
 from warpproof.prove import poly
 
-DEBUG = lambda *a: None
 _MAX_REWRITES = 60
 _MAX_UNROLLED = 16
 
@@ -39,7 +39,7 @@ def _vanishes(scope: Scope, x: Formula) -> Fact | None:
     scope.work.effort += 1
     if scope.work.effort > MAX_EFFORT:
         raise Stuck("the search for a derivation took too many steps")
-    equation = normal(scope, x)
+    equation, epoch = normal(scope, x), scope.work.effort
     for _ in range(_MAX_REWRITES):
         if (difference := equation.right) is ZERO:
             return equation
@@ -47,8 +47,11 @@ def _vanishes(scope: Scope, x: Formula) -> Fact | None:
         rules = _first(scope, atoms, _last_trips, _equal_leaves, _equal_folds, _equal_functions)
         if not rules and (zero := _by_field(scope, difference, atoms)):
             return chain(equation, zero)
+        if not rules and scope.epoch < epoch and _sums(atoms):
+            scope = replace(scope, epoch=epoch)
+            equation = then(scope, equation)
+            continue
         if not (rules := rules or _first(scope, atoms, _repairs)):
-            DEBUG(scope, difference)
             return None
         equation = then(scope, equation, _rewritten(difference, rules))
     return None
@@ -139,6 +142,9 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
     sums = _sums(atoms)
     for x in sums:
         yield vanishes(scope, x)
+    for x in atoms:
+        if x.op == "greatest" and scope.prove(apply("le", x.terms[0], lit(1))):
+            yield _equal_maxima(scope, x, x.body_at(lit(0)))
     for x in sums:
         if look_alike(x, ONE):
             yield from _counts(scope, x, atoms)
@@ -180,7 +186,7 @@ def _by_field(scope: Scope, x: Formula, atoms: list[Formula]) -> Fact | None:
     for atom in reversed(atoms):
         slope = quotient(expanded(x), (atom,))
         if atom.op == "inv" and slope and (sign := scope.work.sign(scope, "nonzero", atom.args[0])):
-            base = parted(expanded(x), lambda m, atom=atom: atom in m)[1]
+            base = {m: c for m, c in expanded(x).items() if atom not in m}
             cleared = _vanishes(scope, written(plus(times(base, expanded(atom.args[0])), slope)))
             return cleared and ring(
                 x, ZERO, (atom, cleared), (neg(written(base)), field_law("cancel", *atom.args, sign))

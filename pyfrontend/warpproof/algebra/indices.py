@@ -33,7 +33,7 @@ def shared_accesses(pattern: Formula, x: Formula) -> list[Equation]:
 
 def solutions(scope: Scope, unknowns: Sequence[Term], equations: Iterable[Equation]) -> Iterator[Solution]:
     """The likeliest first. An unknown that no equation determines is 0."""
-    seen = set()
+    seen: set[tuple[Term, ...]] = set()
     for solution in islice(_extend(scope, unknowns, list(dict.fromkeys(equations)), {}), 6 * _MAX_GUESSES):
         if (key := tuple(solution[unknown] for unknown in unknowns)) not in seen and len(seen) < _MAX_GUESSES:
             seen.add(key)

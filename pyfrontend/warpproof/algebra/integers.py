@@ -99,11 +99,21 @@ class Integers:
             if condition.op == "eq":
                 yield poly.neg(margin)
 
+    def _consequences(self, margin: Poly) -> Iterator[Poly]:
+        """What is at least a maximum is at least each of its operands."""
+        for number in sorted(poly.atoms_of(margin)):
+            term, slope = self._terms[number], poly.constant(poly.cofactor(margin, number))
+            if slope and term.op == ("max" if slope < 0 else "min"):
+                for operand in term.args:
+                    yield from self._consequences(poly.substitute(margin, number, self.read(operand)))
+                return
+        yield margin
+
     def first(self, variable: Term, mask: Term) -> Term:
         """A guess at the least value from 0 on that passes the mask."""
         (number,) = poly.atoms_of(self.read(variable))
         bounds = [lit(0)]
-        for margin in self.margins(mask):
+        for margin in (weaker for margin in self.margins(mask) for weaker in self._consequences(margin)):
             slope = poly.constant(poly.cofactor(margin, number))
             rest = poly.add(margin, poly.atom(number), -(slope or 0))
             if slope and slope > 0 and variable not in self.variables(rest):

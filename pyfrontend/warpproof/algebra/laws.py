@@ -158,6 +158,12 @@ def _domain(op: str, sign: str) -> Law:
     return "fx", lambda a, x: [defined(call(op, a)), finite(a, x), has_sign(sign, x)]
 
 
+def _shift(signed: bool, width: int, places: int, a: Term, amount: Term) -> list[Formula]:
+    shifted = Term("machine", ("shrs" if signed else "shru", width), (a, amount))
+    quotient = apply("div", a if signed else apply("mod", a, lit(2**width)), lit(2 ** min(width, places)))
+    return [holds(apply("eq", amount, lit(places))), holds(apply("eq", shifted, Term("wrap", (width, 0), (quotient,))))]
+
+
 _RING = ("add", "sub", "mul")
 
 _VALUE: dict[str, Law] = {
@@ -237,6 +243,7 @@ _FIELD: dict[str, Law] = {
     "applyCongr": ("uxx", lambda fn, x, y: [equal(x, y), equal(fn.with_args(x), fn.with_args(y))]),
     "stepCongr": ("xx", lambda x, y: [equal(x, y), equal(step(x), step(y))]),
     "embed": ("t", lambda t: [equal(of_int(t), embed(t))]),
+    "shift": ("---tt", _shift),
     "invConst": ("q", lambda q: [equal(inv(const(q)), const(1 / q if q else 0))]),
     "invMul": ("xx", lambda x, y: [equal(inv(mul(x, y)), mul(inv(x), inv(y)))]),
     "invInv": ("x", lambda x: [equal(inv(inv(x)), x)]),

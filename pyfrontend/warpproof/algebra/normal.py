@@ -1,11 +1,11 @@
 """The normal form: a polynomial in which each term has at most one `exp`, no choice is left, and each sum is of one
 product, all of whose factors depend on its variable. Masks inside sums are factors that are 1 or 0."""
 
-
 from warpproof.algebra.deduction import (
     Fact,
     add,
     chain,
+    discharge,
     flip,
     generalize,
     indicator,
@@ -35,7 +35,7 @@ from warpproof.algebra.polynomial import (
 )
 from warpproof.algebra.scope import Leaf, Scope, Stuck, Tree, cases
 from warpproof.algebra.signs import constant_sign
-from warpproof.goals.term import Term, apply, lit
+from warpproof.goals.term import Term, apply, lit, subterms
 
 FUNCTIONS = ("inv", "exp", "log", "sqrt", "function", "pick")
 """In a normal form, the atoms whose first argument is a normal form."""
@@ -44,10 +44,10 @@ _MAX_TERMS = 2000
 
 def normal(scope: Scope, x: Formula) -> Fact:
     """That `x` equals its normal form. Raises `Split`."""
-    if fact := scope.recall(("normal", x)):
+    if fact := scope.recall(("normal", scope.epoch, x)):
         return fact
     if x.op not in ("const", "add", "mul"):
-        return scope.keep(("normal", x), _atom(scope, x))
+        return scope.keep(("normal", scope.epoch, x), _atom(scope, x))
     # The operands come first, so that a product of sums is never expanded over atoms that then change.
     parts = [normal(scope, arg) for arg in x.args]
     factors = (x.args[1], parts[0].right) if x.op == "mul" else (ONE, ONE)
@@ -59,7 +59,7 @@ def normal(scope: Scope, x: Formula) -> Fact:
         rewriting.replace(rule)
     result = rewriting.done()
     rows = [*zip(factors, parts, strict=False), *([(ONE, result)] if result.premises else [])]
-    return scope.keep(("normal", x), ring(x, result.right, *rows))
+    return scope.keep(("normal", scope.epoch, x), ring(x, result.right, *rows))
 
 
 def then(scope: Scope, *equations: Fact) -> Fact:
@@ -69,7 +69,7 @@ def then(scope: Scope, *equations: Fact) -> Fact:
 
 def settled(scope: Scope, atom: Formula) -> Fact:
     """Declares that the atom is in normal form."""
-    return scope.recall(("normal", atom)) or scope.keep(("normal", atom), ring(atom, atom))
+    return scope.recall(("normal", scope.epoch, atom)) or scope.keep(("normal", scope.epoch, atom), ring(atom, atom))
 
 
 def congruence(atom: Formula, equation: Fact) -> Fact:
@@ -123,11 +123,27 @@ def _integer(scope: Scope, x: Formula) -> Fact:
     (term,) = x.terms
     if embed(term) is not x:
         return then(scope, field_law("embed", term))
+    if shift := next((part for part in subterms([term]) if part.op == "machine" and "shr" in part.params[0]), None):
+        return _unshifted(scope, x, shift)
     is_test = term.op in ("le", "eq", "and", "or", "not")
     other = apply("ite", term, lit(1), lit(0)) if is_test else scope.work.integers.equals.get(term, unwrapped(term))
     if other is not term and (same := scope.prove(apply("eq", term, other))):
         return then(scope, field_law("ofIntCongr", term, other, same))
     return ring(x, x)
+
+
+def _unshifted(scope: Scope, x: Formula, shift: Term) -> Fact:
+    """Certificates know nothing of a shift by a variable amount, so each amount is a case."""
+    op, width = shift.params
+    decisions = ((places, *scope.decide(apply("eq", shift.args[1], lit(places)))) for places in range(width))
+    amount = next(((places, reason) for places, is_amount, reason in decisions if is_amount), None)
+    if amount is None:
+        return ring(x, x)
+    law = field_law("shift", op == "shrs", width, amount[0], *shift.args, amount[1])
+    (equation,) = law.claim.terms
+    other = x.terms[0].replace(lambda part: equation.args[1] if part is shift else part)
+    same = discharge(law.claim, scope.given(equation).require(apply("eq", *x.terms, other)))
+    return then(scope, field_law("ofIntCongr", *x.terms, other, field_law("apply", *same.claim.args, same, law)))
 
 
 def _regrouped(atom: Formula, argument: Formula) -> Fact:

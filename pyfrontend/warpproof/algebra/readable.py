@@ -23,7 +23,7 @@ def show(formula: Formula, name: Namer = plain_name, parameters: Mapping[str, st
     def variable_name(term: Term) -> str:
         if term.op != "lane" or term.params[0] < _FIRST_BOUND:
             return name(term)
-        primes, letter = divmod(term.params[0] - _FIRST_BOUND, len(_LETTERS))
+        primes, letter = divmod(int(term.params[0]) - _FIRST_BOUND, len(_LETTERS))
         return _LETTERS[letter] + "'" * primes
 
     def number(term: Term) -> str:

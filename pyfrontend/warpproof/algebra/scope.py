@@ -55,6 +55,8 @@ class Scope:
     claims: tuple[Formula, ...] = ()
     """The newest first."""
     binders: tuple[Binder, ...] = ()
+    epoch: int = 0
+    """Normal forms are shared within one. Those from a scope that knew less may keep masks that are needless here."""
 
     def supposing(self, claim: Formula) -> "Scope":
         return self if claim in self.claims else replace(self, claims=(claim, *self.claims))

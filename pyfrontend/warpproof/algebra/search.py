@@ -58,7 +58,7 @@ def derive(goal: RealGoal, search: Search) -> Derived | Mismatch:
         fact = scope.by_cases(lambda where: _refines(where, goal))
     except Stuck as stuck:
         if stuck.reason == _DIFFERENT:
-            return Mismatch(stuck.reason, *stuck.expressions[:2])
+            return Mismatch(stuck.reason, stuck.expressions[0], stuck.expressions[1])
         return Mismatch(stuck.reason, goal.wanted, goal.actual, stuck.expressions)
     if fact is None:
         return Mismatch("there are too many cases", goal.wanted, goal.actual)

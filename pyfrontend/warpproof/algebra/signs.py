@@ -1,6 +1,7 @@
 """Proves that an expression is positive, nonneg or nonzero."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from warpproof.algebra import given
 from warpproof.algebra.deduction import (
@@ -18,7 +19,7 @@ from warpproof.algebra.deduction import (
 )
 from warpproof.algebra.formula import ONE, Formula, bound, const, substitute
 from warpproof.algebra.laws import at, field_law, fold_law, nonneg, positive, sign_of_term
-from warpproof.algebra.polynomial import expanded, plus, written
+from warpproof.algebra.polynomial import expanded, written
 from warpproof.algebra.scope import Scope
 from warpproof.goals.term import Term, apply, lane, lit
 
@@ -84,12 +85,12 @@ def _attempts(scope: Scope, sign: str, x: Formula) -> Iterator[Fact | None]:
         fact = _by_structure(scope, "positive", x)
         yield fact and _weakened(sign, fact)
     for known in given.about(scope, (sign, "positive"), x):
-        equation = scope.work.equal(scope, x, known.right)
-        yield equation and _weakened(sign, restated(x, known, (ONE, equation)))
+        same = scope.work.equal(scope, x, known.right)
+        yield same and _weakened(sign, restated(x, known, (ONE, same)))
     if sign == "positive":
         for known in given.about(scope, ("nonzero",), x):
-            if (weak := prove_sign(scope, "nonneg", x)) and (equation := scope.work.equal(scope, x, known.right)):
-                yield field_law("strengthen", x, weak, restated(x, known, (ONE, equation)))
+            if (weak := prove_sign(scope, "nonneg", x)) and (same := scope.work.equal(scope, x, known.right)):
+                yield field_law("strengthen", x, weak, restated(x, known, (ONE, same)))
 
 
 def _weakened(sign: str, fact: Fact) -> Fact:
@@ -146,8 +147,8 @@ def _of_pick(scope: Scope, sign: str, x: Formula) -> Fact | None:
 
 def _of_max(scope: Scope, sign: str, x: Formula) -> Fact | None:
     gaps = [field_law(law, *x.args) for law in ("maxLeft", "maxRight")]
-    if sign == "nonneg" and not plus(*map(expanded, x.args)):
-        twice, half = added(add(x, x), *gaps), field_law("signConst", sign, const(1).param / 2)
+    if sign == "nonneg" and not expanded(add(*x.args)):
+        twice, half = added(add(x, x), gaps[0], gaps[1]), field_law("signConst", sign, Fraction(1, 2))
         return restated(x, field_law("signMul", sign, half.right, twice.right, half, twice))
     for arg, gap in zip(x.args, gaps, strict=True):
         if fact := prove_sign(scope, sign, arg):

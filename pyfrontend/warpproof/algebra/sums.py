@@ -28,7 +28,7 @@ from warpproof.algebra.laws import field_law, fold_law
 from warpproof.algebra.normal import indicated, settled, sum_congruence
 from warpproof.algebra.polynomial import Rewriting, expanded, product
 from warpproof.algebra.scope import Binder, Scope, cases
-from warpproof.goals.term import Term, apply
+from warpproof.goals.term import Term, apply, subterms
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,8 @@ def _guesses(scope: Scope, source: Nest, target: Nest) -> Iterator[tuple[Solutio
     equations = equations or [(mine, theirs) for mine in _limits(scope, target) for theirs in _limits(scope, source)]
     for there in solutions(source.inside(scope), target.variables, equations):
         inverse = [(value, variable) for variable, value in there.items()]
+        if any(part.op in ("div", "mod") for part in subterms(there.values())):
+            inverse += [(theirs, mine) for mine, theirs in equations]
         yield there, next(solutions(target.inside(scope), source.variables, inverse))
 
 
