@@ -60,7 +60,8 @@ noncomputable def Plan.deeds (scene : Scene R) (symbols : List Int) : Plan → L
     if All (scene.world symbols) (padded (site.shape.locate lane)) site.hyps then
       [site.deed scene symbols (site.shape.locate lane)] else []
   | .seq first second => first.deeds scene symbols ++ second.deeds scene symbols
-  | .guarded conditions body => if All (scene.world symbols) (padded []) conditions then body.deeds scene symbols else []
+  | .guarded conditions body =>
+    if All (scene.world symbols) (padded []) conditions then body.deeds scene symbols else []
   | .loop trips body => (List.range (trips.eval (scene.world symbols) (padded [])).toNat).flatMap fun (trip : Nat) =>
     body.deeds scene (symbols ++ [(trip : Int)])
 
