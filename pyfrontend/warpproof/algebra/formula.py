@@ -41,8 +41,8 @@ def substitute(term: Term, values: Mapping[Term, Term]) -> Term:
     return Term(term.op, term.params, tuple([substitute(arg, values) for arg in term.args]))
 
 
-def _moved(variable: Term, by: int) -> Term:
-    return bound(variable.params[0] + by) if variable.op == "bound" else variable
+def _moved(term: Term, by: int) -> Term:
+    return substitute(term, {v: bound(v.params[0] + by) for v in variables(term) if v.op == "bound"})
 
 
 class Formula:
@@ -91,7 +91,7 @@ class Formula:
         return [depth + (position >= first) for position in range(len(self.terms))], depth + 1
 
     def substitute(self, values: Mapping[Term, Term]) -> "Formula":
-        """Replaces lanes, symbols or dangling bound variables. A value is a bound variable, or contains none."""
+        """Replaces lanes, symbols or dangling bound variables."""
         done: dict[tuple[Formula, int], Formula] = {}
         levels = [values]
 

@@ -153,9 +153,12 @@ def _reindexed(scope: Scope, source: Nest, target: Nest, there: Solution, back: 
 
 def equal_sums(outer: Scope, x: Formula, y: Formula) -> Fact | None:
     for scope, one, two, first, second in _flattenings(outer, x, y):
-        for there, back in _maps(scope, one, two):
-            if fact := _reindexed(scope, one, two, there, back):
-                return chain(first, fact, flip(second))
+        # The bodies are compared in the variables of the deeper nest, where offsets need no division.
+        is_swapped = len(one.binders) < len(two.binders)
+        source, target = (two, one) if is_swapped else (one, two)
+        for there, back in _maps(scope, source, target):
+            if fact := _reindexed(scope, source, target, there, back):
+                return chain(first, flip(fact) if is_swapped else fact, flip(second))
     return None
 
 
