@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-libraries bench-faults
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -20,8 +20,15 @@ lint: .venv/.installed
 setup: .venv/.installed
 	$(BIN)/warpproof setup
 
-bench: setup build/tilelens/.installed
+# ARGS are for the Triton half. One after the other, so that neither disturbs the other's times.
+bench: bench-triton
+	$(MAKE) bench-sentryward ARGS=
+
+bench-triton: setup build/tilelens/.installed
 	$(BIN)/python benchmarks/corpus.py $(ARGS)
+
+bench-sentryward: setup build/sentryward/.installed
+	$(BIN)/python benchmarks/ptx.py $(ARGS)
 
 bench-libraries: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/libraries.py $(ARGS)
@@ -49,4 +56,9 @@ build/tilelens/.installed: benchmarks/tilelens-requirements.txt | .venv/.install
 build/libraries/.installed: corpus/libraries/requirements.txt | .venv/.installed
 	rm -rf build/libraries
 	$(PIP) install --quiet --no-deps --target build/libraries --requirement $<
+	touch $@
+
+build/sentryward/.installed: benchmarks/sentryward-requirements.txt | .venv/.installed
+	$(BIN)/python -m venv --clear build/sentryward
+	build/sentryward/bin/python -m pip --disable-pip-version-check install --quiet --requirement $<
 	touch $@

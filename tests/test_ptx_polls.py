@@ -192,9 +192,10 @@ def test_bad_branch_decisions(decisions, error):
     assert raised.value.code == error
 
 
-@pytest.mark.parametrize(("scope", "listed"), [("", True), (".release.cluster", False)])
+@pytest.mark.parametrize(("scope", "listed"), [("", True), (".acquire.cluster", False)])
 def test_an_unchecked_scope_is_listed(scope, listed):
-    lowered = lower(f"mbarrier.arrive{scope}.shared::cluster.b64 _, [%r1];", tuning=".reqnctapercluster 2")
+    wait = f"mbarrier.try_wait.parity{scope}.shared.b64 %p1, [%r1], 0;"
+    lowered = lower(f"mbarrier.arrive.shared::cluster.b64 _, [%r1]; {wait}", tuning=".reqnctapercluster 2")
     assert ("mbarrier_scopes" in [assumption.key for assumption in lowered.assumptions]) == listed
 
 

@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from cases import CASES, KNOWN_GAPS, large_launches
+from cases import CASES, large_launches
 from launches import Buffer, Cuda, Matrix, Wide
 
 HERE = Path(__file__).resolve().parent
@@ -95,7 +95,7 @@ def suite_entry(name, case):
 
 
 def suite():
-    return HEADER + "".join(suite_entry(name, case) for name, case in CASES.items() if name not in KNOWN_GAPS)
+    return HEADER + "".join(suite_entry(name, case) for name, case in CASES.items())
 
 
 def build(prefixes):

@@ -10,9 +10,6 @@ BOUNDS, RACE, FENCE, LIFETIME = ("bounds",), ("race",), ("fence",), ("lifetime",
 DEADLOCK = ("deadlock", "synchronization")
 MISCOUNT = ("synchronization", "race", "deadlock")
 CASES: dict[str, Case] = {}
-# Faults that the semantics does not model, each with words of the assumption that the report must list instead.
-# They stay out of the suite, which holds only right answers.
-KNOWN_GAPS = {"mailbox_block_scope": "scopes of mbarriers"}
 
 
 def kernel(name, source, start, why):

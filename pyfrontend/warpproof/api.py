@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from warpproof.errors import InputError
 from warpproof.report.schema import Report
 from warpproof.run.options import DEFAULT_MEMORY_LIMIT_MIB, DEFAULT_TIMEOUT, Options
+
+VERIFY_TIMEOUT = 600.0
 
 
 def check(
@@ -54,3 +57,19 @@ def check(
     if first.input_error and not is_suite(str(target)):
         raise InputError((first.reason or "").removeprefix(f"{first.location}: "), first.location)
     return report
+
+
+def verify(
+    ptx: str | Path,
+    *,
+    input: str | Path,
+    reference: str | Path | None = None,
+    reference_binding: str | Path | None = None,
+    timeout_seconds: float = VERIFY_TIMEOUT,
+    memory_limit_mib: int | None = None,
+    assumptions: Mapping[str, bool] | None = None,
+) -> dict[str, Any]:
+    """Checks one PTX launch and answers as `sentryward.verify` does: errors are in the result, and none is raised."""
+    from warpproof.sentryward.verify import verify_entry
+
+    return verify_entry(ptx, input, reference, reference_binding, timeout_seconds, memory_limit_mib, assumptions)

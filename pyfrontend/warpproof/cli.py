@@ -51,7 +51,10 @@ def _run_options(timeout: float, unit: str) -> Callable[[_Command], _Command]:
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="warpproof", message="%(package)s %(version)s")
 def cli() -> None:
-    """Proves GPU kernels safe for every shape in Lean, or finds the input that breaks them."""
+    """Proves GPU kernels safe for every shape in Lean, or finds the input that breaks them.
+
+    `warpproof K.ptx --input input.json` takes SentryWard's flags, and gives its output.
+    """
 
 
 @cli.command(short_help="Prove or refute a launcher, a TTIR file, a PTX launch or a suite.")
@@ -152,8 +155,20 @@ def _stop(number: int, frame: FrameType | None) -> NoReturn:
     raise _Stopped(number)
 
 
+def _is_sentryward_form(arguments: list[str]) -> bool:
+    """SentryWard has no subcommands, and its flags may come before the file."""
+    if not arguments or arguments[0] in cli.commands:
+        return False
+    flags = {argument.partition("=")[0] for argument in arguments}
+    return arguments[0].endswith(".ptx") or not flags.isdisjoint({"--input", "--list-assumptions"})
+
+
 def _exit_code() -> int:
     try:
+        if _is_sentryward_form(sys.argv[1:]):
+            from warpproof.sentryward.command import run
+
+            return run(sys.argv[1:])
         return int(cli.main(prog_name="warpproof", standalone_mode=False))
     except click.ClickException as error:
         error.show()

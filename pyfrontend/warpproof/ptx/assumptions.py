@@ -60,16 +60,16 @@ def about_memory(binding: Binding, layout: Layout, objects: list[Allocation], fa
         yield Assumption("address_invariants", f"{subject} is between {least} and {most}.")
 
 
-def _narrow_signals(steps: list[Step]) -> list[Step]:
-    """If an arrival may go to another block, the arrivals and waits whose scope is only their own block."""
+def _narrow_waits(steps: list[Step]) -> list[Step]:
+    """If an arrival may go to another block, the waits whose scope is only their own block."""
     remote = [step for step in steps if step.kind == "mbarrierArrive" and step.fields[1].args[0].head != "Space.shared"]
-    signals = remote + [step for step in steps if remote and step.kind == "mbarrierWait"]
-    return [step for step in signals if "cluster" not in step.origin.opcode.split(".")]
+    waits = [step for step in steps if remote and step.kind == "mbarrierWait"]
+    return [step for step in waits if "cluster" not in step.origin.opcode.split(".")]
 
 
 def about_code(steps: list[Step], peeks: list[Step], context: Context) -> Iterator[Assumption]:
-    if context.shape.cluster != (1, 1, 1) and (signals := _narrow_signals(steps)):
-        text = f"The scopes of mbarriers are unchecked: `.cta` counts as `.cluster` ({_lines(signals)})."
+    if context.shape.cluster != (1, 1, 1) and (waits := _narrow_waits(steps)):
+        text = f"A wait of scope `.cta` acquires from other blocks too ({_lines(waits)})."
         yield Assumption("mbarrier_scopes", text)
     if elects := [step for step in steps if step.kind == "elect"]:
         text = f"elect.sync picks the lowest lane that takes part ({_lines(elects)})."

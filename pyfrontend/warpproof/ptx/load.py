@@ -105,7 +105,7 @@ def lower_launch(
         fields: list[Value] = [program.registers, specials, *sizes, memory]
         fields += _variables(layout, "shared"), _variables(layout, "local"), maps
         fields += bounds(facts, binding, objects, variant.lower_bounds), variant.elected_lane
-        fields += variant.fence_reads, variant.tensor_in_order
+        fields += variant.fence_reads, variant.tensor_in_order, variant.wide_releases
         return "\n  ".join(["(Launch.mk", code, *map(_column, fields)]) + ")"
 
     def narrow(site: int) -> Lowered | None:

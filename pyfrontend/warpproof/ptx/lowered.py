@@ -80,6 +80,7 @@ class Variant:
     elected_lane: int
     lower_bounds: bool
     tensor_in_order: bool
+    wide_releases: bool
 
 
 @dataclass(frozen=True)
@@ -115,10 +116,11 @@ class Lowered:
         elected_lane: int = 0,
         lower_bounds: bool = True,
         tensor_in_order: bool = False,
+        wide_releases: bool = False,
     ) -> str:
         """The `Launch`. It holds no text of the user's. Without `lower_bounds`, a buffer whose size is not given
         also extends below its pointer."""
-        return self.render(Variant(fence_reads, elected_lane, lower_bounds, tensor_in_order))
+        return self.render(Variant(fence_reads, elected_lane, lower_bounds, tensor_in_order, wide_releases))
 
     def name_shared(self, offset: int) -> str:
         """Such as `full+8`, for a byte or an mbarrier in `Object.shared`."""

@@ -1,6 +1,7 @@
 """The strongest reading of a launch that the checker has no avoidable complaint about."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from warpproof.schedules import questions
@@ -18,24 +19,25 @@ class Reading:
     assumptions: tuple[str, ...] = ()
 
 
-def _concession(subject: Subject, complaint: Complaint) -> tuple[Subject, str] | None:
+def _concessions(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
     here, there = subject.line(complaint.site), subject.line(complaint.other_site)
     other = complaint.other
     if other and complaint.trouble == "race":
         if subject.fence_reads and complaint.needs_fence and not complaint.other_writes:
-            text = (
-                f"An ordinary read needs no proxy fence before an asynchronous write: {there} has none before {here}."
-            )
-            return replace(subject, fence_reads=False), text
+            text = f"A read needs no proxy fence before an asynchronous write: {there} has none before {here}."
+            yield replace(subject, fence_reads=False), text
+        is_cluster = subject.lowered.shape.cluster != (1, 1, 1)
+        if is_cluster and not subject.wide_releases and not complaint.other_writes:
+            text = f"An arrival of scope `.cta` releases to other blocks too: only that orders {there} before {here}."
+            yield replace(subject, wide_releases=True), text
         is_one_issuer = other.index == complaint.actor.index
         if not subject.tensor_in_order and is_one_issuer and {other.queue, complaint.actor.queue} <= _TENSOR_QUEUES:
             text = f"One thread's tcgen05 operations run in order, also where the ISA does not say so: {there}, {here}."
-            return replace(subject, tensor_in_order=True), text
+            yield replace(subject, tensor_in_order=True), text
     unsized = [f"`{each.name}`" for each in subject.lowered.objects if each.size is None]
     if subject.lower_bounds and unsized and complaint.kind == "bounds" and not complaint.certain:
         text = f"Accesses before the start of {listed(unsized)} are unchecked: the offset at {here} depends on data."
-        return replace(subject, lower_bounds=False), text
-    return None
+        yield replace(subject, lower_bounds=False), text
 
 
 def _first_complaint(subject: Subject, deadline: float) -> tuple[Subject, Complaint | None]:
@@ -48,9 +50,12 @@ def _first_complaint(subject: Subject, deadline: float) -> tuple[Subject, Compla
 def weakest_needed(subject: Subject, deadline: float) -> Reading:
     """Concedes one point at a time, for as long as that changes the complaint. Raises `TimeoutError`."""
     reading = Reading(*_first_complaint(subject, deadline))
-    while reading.complaint and (concession := _concession(reading.subject, reading.complaint)):
-        weaker, complaint = _first_complaint(concession[0], deadline)
-        if complaint == reading.complaint:
+    while reading.complaint:
+        for conceded, text in _concessions(reading.subject, reading.complaint):
+            weaker, complaint = _first_complaint(conceded, deadline)
+            if complaint != reading.complaint:
+                reading = Reading(weaker, complaint, (*reading.assumptions, text))
+                break
+        else:
             break
-        reading = Reading(weaker, complaint, (*reading.assumptions, concession[1]))
     return reading

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -38,6 +39,15 @@ def _brief(point: Triple, shape: Triple) -> str:
     return str(point[0]) if rank == 1 else f"({', '.join(map(str, point[:rank]))})"
 
 
+def plain(name: str) -> str:
+    """The last identifier of a mangled name, such as `tile` for `_ZZ9transposeE4tile`."""
+    if name.startswith("_Z"):
+        for found in re.finditer(r"E(\d+)(?=(\w+?)(_\d+)?(\+\d+)?$)", name):
+            if len(found[2]) == int(found[1]):
+                return found[2] + (found[4] or "")
+    return name
+
+
 def listed(words: Iterable[object], limit: int = 8) -> str:
     items = list(dict.fromkeys(map(str, words)))
     if len(items) > limit:
@@ -57,6 +67,7 @@ class Subject:
     fence_reads: bool = True
     lower_bounds: bool = True
     tensor_in_order: bool = False
+    wide_releases: bool = False
     elected_lane: int = 0
 
     @cached_property
@@ -66,6 +77,7 @@ class Subject:
             elected_lane=self.elected_lane,
             lower_bounds=self.lower_bounds,
             tensor_in_order=self.tensor_in_order,
+            wide_releases=self.wide_releases,
         )
 
     @property
@@ -161,7 +173,7 @@ class Subject:
             return described.name, offset - described.origin(self.lower_bounds), described.size
         for variable in self.lowered.shared if owner.kind == "shared" else ():
             if variable.offset <= offset < variable.offset + variable.size:
-                return variable.name, offset - variable.offset, variable.size
+                return plain(variable.name), offset - variable.offset, variable.size
         return None, offset, None
 
     def byte_name(self, owner: Object, offset: int) -> str:
@@ -170,14 +182,14 @@ class Subject:
             return f"lane {quarter * WARP + offset % 128 // 4}, column {column} of tensor memory"
         if owner.kind == "control":
             if offset < _MBARRIER_CELLS:
-                return "the allocation of tensor memory"
-            return f"the mbarrier `{self.lowered.name_shared(offset - _MBARRIER_CELLS)}`"
+                return "tensor memory"
+            return f"the mbarrier `{plain(self.lowered.name_shared(offset - _MBARRIER_CELLS))}`"
         name, within, _ = self.variable(owner, offset)
         return f"byte {within} of " + (f"`{name}`" if name else f"{owner.kind} memory")
 
     def barrier_name(self, barrier: Barrier) -> str:
         if barrier.generation:
-            return f"mbarrier `{self.lowered.name_shared(barrier.name)}`"
+            return f"mbarrier `{plain(self.lowered.name_shared(barrier.name))}`"
         return f"barrier {barrier.name}" if barrier.name < _NAMED_BARRIERS else "the pair's joint allocation"
 
     @staticmethod

@@ -1,6 +1,7 @@
 """Decides one launch, and reports no more than Lean accepted or a replay showed."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from warpproof.lean.audit import Rejected
@@ -50,7 +51,7 @@ class _Verdict:
             try:
                 if not subject.lower_bounds:
                     # The concession is for offsets that depend on data, but it would hide a constant one too.
-                    strict = Subject(subject.lowered, subject.fence_reads, True, subject.tensor_in_order)
+                    strict = replace(subject, lower_bounds=True)
                     witness = Search(strict, complaint, self._deadline).glance()
                 if not witness and (complaint or not lean_ended):
                     witness = search.find()

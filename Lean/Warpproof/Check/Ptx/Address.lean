@@ -29,6 +29,19 @@ structure Landing where
   stride : Nat
   count : Nat
 
+/-- The regions from the first that holds the access on. Unlike `List.find?`, this allocates nothing. -/
+def holding (address size : Nat) : List Region → List Region
+  | [] => []
+  | regions@(region :: others) => if region.holds address size then regions else holding address size others
+
+@[inline] def locateOne (thread address size alignment : Nat) (writes : Bool) (regions : List Region) : Except Fault Landing :=
+  match holding address size regions with
+  | [] => .error ⟨.bounds, "the access is out of bounds"⟩
+  | region :: _ =>
+    if writes && !region.writable then .error ⟨.bounds, "the write is to read-only memory"⟩
+    else if address % alignment ≠ 0 ∨ region.alignment < alignment then .error ⟨.alignment, "the access is misaligned"⟩
+    else .ok ⟨region.object thread, region.offset + (address - region.start), 0, 0⟩
+
 def locateAll (regions : List Region) (thread : Nat) (addresses : Range) (size alignment : Nat) (writes : Bool) :
     Except Fault Landing :=
   let least := addresses.least.toNat
@@ -48,9 +61,7 @@ def locateAll (regions : List Region) (thread : Nat) (addresses : Range) (size a
   | .exactly object offset => .ok ⟨object, offset, 0, 0⟩
   | .address space base offset bits alignment =>
     match base.abstract registers with
-    | .exact base =>
-      (locate (atlas.get space) home (lowBits bits (base + offset)).toNat size alignment writes).map
-        fun (object, offset) => ⟨object, offset, 0, 0⟩
+    | .exact base => locateOne home (lowBits bits (base + offset)).toNat size alignment writes (atlas.get space)
     | base =>
       locateAll (atlas.get space) home ((base.range.add (Value.exact offset).range).fit 0 (modulus bits)) size alignment writes
 

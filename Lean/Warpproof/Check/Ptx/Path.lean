@@ -22,6 +22,21 @@ def Value.isExact : Value → Bool
   | .exact _ => true
   | _ => false
 
+/-- Hands `known` the operand's value if that is exact. -/
+@[inline] def Operand.elimExact {α : Type} (registers : Array Value) (known : UInt64 → α) (unknown : Unit → α) : Operand → α
+  | .constant value => known value
+  | .register index => match registers.getD index .any with
+    | .exact value => known value
+    | _ => unknown ()
+
+/-- `Fn.abstract` of the operands, which allocates nothing but its result if they are exact. -/
+def Fn.evaluate (function : @& Fn) (registers : @& Array Value) (a b c : @& Operand) : Value :=
+  let slow _ := function.abstract (a.abstract registers) (b.abstract registers) (c.abstract registers)
+  a.elimExact registers (unknown := slow) fun x => b.elimExact registers (unknown := slow) fun y =>
+    c.elimExact registers (unknown := slow) fun z => match function.exact x y z with
+      | some value => .exact value
+      | none => .any
+
 /-- Runs the operations that concern no one else and leave no choice. Stops at the end of the instruction unless
 `alone`, and before an unknown result if `careful`. -/
 def glide (code : @& Array (List (Op L))) (alone careful : Bool) : (fuel : Nat) → Array Value → Nat → List (Op L) → Path L
@@ -30,7 +45,7 @@ def glide (code : @& Array (List (Op L))) (alone careful : Bool) : (fuel : Nat) 
     match todo with
     | [] => if alone && pc < code.size then glide code alone careful fuel registers (pc + 1) (code.getD pc []) else ⟨registers, pc, todo⟩
     | .assign destination function a b c :: rest =>
-      let result := function.abstract (a.abstract registers) (b.abstract registers) (c.abstract registers)
+      let result := function.evaluate registers a b c
       if careful && !result.isExact then ⟨registers, pc, todo⟩
       else glide code alone careful fuel (registers.setIfInBounds destination result) pc rest
     | .havoc destination :: rest =>

@@ -1,4 +1,4 @@
-import Warpproof.Check.Ptx.Agent
+import Warpproof.Check.Ptx.Stream
 import Warpproof.Check.Ptx.Values.Refine
 
 /-! One step of one agent, beyond those that `glide` takes. Each function gets an agent whose path has already dropped
@@ -45,36 +45,21 @@ def assign (commons : Commons) (agent : Agent L) (destination : Register) (funct
     let (a, b, c) := (agent.value a, agent.value b, agent.value c)
     agent.receive precision commons destination (fun _ => .of function a b c) (function.abstract a b c)
 
-def _root_.Warpproof.Ptx.Claim.observes (claim : Claim) : Bool := !claim.writes && claim.manner.atomic.isNone && claim.size ≤ 8
-
-def _root_.Warpproof.Ptx.Content.loaded (claim : Claim) : Content → Value
-  | .value value => value.truncate claim.size
-  | .initial => (world.initial claim).elim (.ofSize claim.size) (·.truncate claim.size)
-  | .unknown => .ofSize claim.size
-
 def _root_.Warpproof.Ptx.Content.recipe (claim : Claim) : Content → Recipe
   | .value value => .apply (.extend ⟨(8 * claim.size).toUInt64, false⟩) value (.exact 0) (.exact 0)
   | .initial => if claim.count = 0 then .initial claim.object claim.offset claim.size else .unknown
   | .unknown => .unknown
 
 @[inline] def claim (agent : Agent L) (landing : Landing) (size : Nat) (transfer : Transfer) (style : Style) : Claim :=
-  { object := landing.object, offset := landing.offset, stride := landing.stride, count := landing.count, size
-    writes := transfer.writes
-    value := match transfer with | .store value => some (agent.value value) | _ => none
-    manner := world.manner agent.home style
-    certain := agent.others.isEmpty }
-
-def isExact (agent : Agent L) : Place → Bool
-  | .address _ base .. => (agent.value base).isExact
-  | .exactly .. => true
+  landing.claim world agent.home agent.path.registers size transfer style agent.others.isEmpty
 
 def access (commons : Commons) (agent : Agent L) (place : Place) (size : Nat) (transfer : Transfer) (style : Style) : Outcome L :=
   match place.land agent.atlas agent.home agent.path.registers size transfer.writes with
-  | .error fault => agent.fail (.fault fault (agent.others.isEmpty && agent.isExact place))
+  | .error fault => agent.fail (.fault fault (agent.others.isEmpty && place.isExact agent.path.registers))
   | .ok landing =>
     let claim := agent.claim world landing size transfer style
     let ⟨memory, sync, names, keys⟩ := commons
-    let content := if transfer matches .load _ && claim.observes then memory.read claim else .unknown
+    let content := memory.content claim transfer
     match memory.record agent.view.knows agent.view.stamp agent.site claim with
     | .error clash => agent.fail (.clash claim clash)
     | .ok memory =>
@@ -87,8 +72,8 @@ def operation (agent : Agent L) (view : View) (arguments : List Operand) (body :
   { path := ⟨(arguments.map agent.value).toArray, world.code.size, body⟩
     ledger := agent.ledger, home := agent.home, atlas := agent.atlas, view, issuedAt := some agent.site }
 
-/-- The operations that only an agent with one path may run. -/
-def synchronise (commons : Commons) (agent : Agent L) (op : Op L) : Outcome L :=
+/-- The operations that only an agent with one path may run. A call would borrow the agent, and copy its registers. -/
+@[inline] def synchronise (commons : Commons) (agent : Agent L) (op : Op L) : Outcome L :=
   let ⟨memory, sync, names, keys⟩ := commons
   match op with
   | .recall body =>
@@ -152,12 +137,21 @@ def _root_.Warpproof.Ptx.Op.blocked (sync : @& Sync) : @& Op L → Bool
   let path := Ptx.glide world.code others.isEmpty (precision.fine || precision.splits) 1000000000 registers pc todo
   ⟨path, others, ledger, home, atlas, view, issuedAt, doubt⟩
 
-def step (commons : Commons) (agent : Agent L) : Outcome L :=
-  let agent := agent.glide world precision
+def advance (commons : Commons) (agent : Agent L) : Outcome L :=
   match agent.path.todo with
   | [] => (agent.regroup world precision).fetch world commons
   | op :: rest =>
     if op.blocked commons.sync then .blocked commons agent else (agent.continueWith rest).execute world precision commons op
+
+def step (commons : Commons) (agent : Agent L) : Outcome L :=
+  if agent.others.isEmpty && !precision.fine && !precision.splits then
+    let ⟨⟨registers, pc, todo⟩, others, ledger, home, atlas, view, issuedAt, doubt⟩ := agent
+    let ⟨memory, sync, names, keys⟩ := commons
+    match stream world home atlas view issuedAt 1000000000 memory registers pc todo with
+    | .refused complaint => .failed complaint
+    | .reached memory path =>
+      advance world precision ⟨memory, sync, names, keys⟩ ⟨path, others, ledger, home, atlas, view, issuedAt, doubt⟩
+  else (agent.glide world precision).advance world precision commons
 
 end Agent
 end Warpproof.Ptx

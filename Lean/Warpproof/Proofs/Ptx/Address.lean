@@ -8,6 +8,10 @@ variable {L : Type} {named : List UInt64} {path : Path L} {own : Local L} {world
 
 theorem Atlas.get_of {regions space} : (Atlas.of regions).get space = regions space := by cases space <;> rfl
 
+theorem head_holding {address size regions} :
+    (holding address size regions).head? = regions.find? (·.holds address size) := by
+  induction regions <;> grind [holding]
+
 theorem locateAll_sound {regions thread size alignment writes} {addresses : Range} {address : Nat}
     (found : locateAll regions thread addresses size alignment writes = .ok landing) (has : addresses.Has address) :
     ∃ k ≤ landing.count,
@@ -62,9 +66,9 @@ theorem Place.land_sound {place : Place} {size writes} (holds : path.Holds named
     next known =>
       rw [known] at value
       rw [show own.value base = _ from value]
-      generalize locate .. = result at found
-      cases result <;> cases found
-      exact ⟨0, Nat.le_refl _, rfl⟩
+      simp only [locate, ← head_holding]
+      unfold locateOne at found
+      exact ⟨0, Nat.zero_le _, by grind⟩
     · obtain ⟨n, first, same⟩ := value.range
       obtain ⟨m, second, other⟩ := (show (Value.exact offset).Holds named offset from rfl).range
       have := (first.add second).lowBits (bits := bits)

@@ -47,6 +47,19 @@ theorem Path.Holds.learn {value : Value} {index : Register} (holds : path.Holds 
     ext1 <;> grind
   exact same ▸ holds.set index new
 
+theorem Operand.elimExact_eq {α : Type} {registers : Array Value} {known : UInt64 → α} {unknown} {operand : Operand} :
+    operand.elimExact registers known unknown =
+      match operand.abstract registers with | .exact value => known value | _ => unknown () := by
+  cases operand <;> rfl
+
+theorem Fn.evaluate_eq {function : Fn} {registers a b c} :
+    function.evaluate registers a b c =
+      function.abstract (a.abstract registers) (b.abstract registers) (c.abstract registers) := by
+  simp only [Fn.evaluate, Operand.elimExact_eq]
+  cases a.abstract registers <;> cases b.abstract registers <;> cases c.abstract registers <;> try rfl
+  simp only [Fn.abstract]
+  split <;> simp [*]
+
 /-- A property of an actor's own state that its silent steps keep. -/
 def World.Glides (world : World L) (meaning : Interpretation) (P : Local L → Prop) : Prop :=
   ∀ own, P own → world.request own = some .silent → (∀ body rest, own.todo ≠ .recall body :: rest) →
@@ -66,7 +79,8 @@ theorem glide_holds {P : Local L → Prop} {alone careful fuel registers pc todo
     rename_i ih
     refine ih next ?_
   · exact at_ ▸ holds.at _ _
-  · exact (holds.next _).set _ (Fn.abstract_holds (holds.operand _) (holds.operand _) (holds.operand _))
+  · exact (holds.next _).set _
+      (Fn.evaluate_eq ▸ Fn.abstract_holds (holds.operand _) (holds.operand _) (holds.operand _) : (Fn.evaluate ..).Holds _ _)
   · exact (holds.next _).set _ Value.any_holds
   · exact holds.at _ _
   next predicate _ _ _ value known =>

@@ -164,7 +164,9 @@ theorem access {place size transfer style} (admits : world.Admits inputs)
   let real : Access := ⟨landing.object, landing.offset + landing.stride * k, size, transfer.writes,
     match transfer with | .store value => some (own.value value) | _ => none, world.manner own.home style⟩
   have covers : (agent.claim world landing size transfer style).Covers named real :=
-    ⟨rfl, ⟨k, le, rfl⟩, rfl, rfl, congrArg (world.manner · style) home, fun value same => by
+    ⟨rfl, ⟨k, le, rfl⟩, rfl, rfl, by
+      simp only [Agent.claim, Landing.claim, real, home]
+      split <;> simp_all [World.manner], fun value same => by
       cases transfer <;> cases same
       exact ⟨_, rfl, holds.operand _⟩⟩
   have placed : world.place { own with todo := .access place size transfer style :: own.todo } size transfer.writes place = _ := placed
@@ -247,8 +249,9 @@ theorem Follows.open (follows : Follows world inputs commons (agent :: waiting))
   have ⟨own, focus, keeps, holds⟩ := mirror.open
   ⟨named, own, ⟨focus, names, keeps⟩, holds⟩
 
-theorem Follows.glide (follows : Follows world inputs commons (agent :: waiting)) :
-    Follows world inputs commons (agent.glide world precision :: waiting) := by
+theorem Follows.glide (follows : Follows world inputs commons (agent :: waiting)) (alone careful : Bool) (fuel : Nat) :
+    let path := Ptx.glide world.code alone careful fuel agent.path.registers agent.path.pc agent.path.todo
+    Follows world inputs commons ({ agent with path } :: waiting) := by
   obtain ⟨named, own, turn, holds | elsewhere⟩ := follows.open
   · have glides : world.Glides inputs.meaning (Turn world inputs waiting named commons agent) := fun own turn silent plain =>
       (turn.focus.silent silent).imp fun answer focus => ⟨focus, turn.names, by
@@ -285,13 +288,10 @@ theorem Follows.fetch (follows : Follows world inputs commons (agent :: waiting)
       exact ⟨named, state, mirror, turn.names⟩
     · trivial
 
-theorem Follows.step (admits : world.Admits inputs) (follows : Follows world inputs commons (agent :: waiting)) :
-    (agent.step world precision commons).Sound world inputs waiting := by
-  have follows := follows.glide (precision := precision)
-  unfold Agent.step
-  generalize agent.glide world precision = agent at follows
+theorem Follows.advance (admits : world.Admits inputs) (follows : Follows world inputs commons (agent :: waiting)) :
+    (agent.advance world precision commons).Sound world inputs waiting := by
+  unfold Agent.advance
   obtain ⟨named, own, turn, holds⟩ := follows.open
-  dsimp only
   split
   · exact ((turn.repath ..).close (regroup_holds (holds.imp_right .inr))).fetch
   next op rest todo =>
@@ -301,5 +301,50 @@ theorem Follows.step (admits : world.Admits inputs) (follows : Follows world inp
   · have same : own = { own with todo := op :: rest } := by rw [← todo, ← holds.todo]
     exact Pending.execute (own := { own with todo := rest }) admits ⟨same ▸ turn.repath .., holds.next rest⟩
   · exact (turn.repath ..).execute_elsewhere elsewhere
+
+/-- Each access of a stream is the step that `advance` would take. -/
+theorem Follows.stream {ledger home atlas view issuedAt doubt sync names keys fuel memory registers pc todo later path}
+    (admits : world.Admits inputs)
+    (reached : Ptx.stream world home atlas view issuedAt fuel memory registers pc todo = .reached later path)
+    (follows : Follows world inputs ⟨memory, sync, names, keys⟩
+      (⟨⟨registers, pc, todo⟩, [], ledger, home, atlas, view, issuedAt, doubt⟩ :: waiting)) :
+    Follows world inputs ⟨later, sync, names, keys⟩ (⟨path, [], ledger, home, atlas, view, issuedAt, doubt⟩ :: waiting) := by
+  induction fuel generalizing memory registers pc todo with
+  | zero => cases reached; exact follows
+  | succ fuel ih =>
+    by_cases accesses : ∃ place size transfer style rest, todo = .access place size transfer style :: rest
+    · obtain ⟨place, size, transfer, style, rest, rfl⟩ := accesses
+      have sound := follows.advance (precision := {}) admits
+      simp only [Agent.advance, Op.blocked, Agent.execute, Agent.access, Agent.continueWith, Agent.claim, Agent.site,
+        List.isEmpty_nil] at sound
+      simp only [Ptx.stream] at reached
+      split at reached
+      · cases reached
+      next landed =>
+      split at reached
+      · cases reached
+      next recorded =>
+      simp only [landed, recorded] at sound
+      exact ih reached (by cases transfer <;> exact sound)
+    · have glided := follows.glide true false fuel
+      rw [Ptx.stream.eq_3 _ _ _ _ _ _ _ _ _ _ (by grind)] at reached
+      dsimp only at glided
+      generalize Ptx.glide .. = stop at reached glided
+      split at reached
+      · exact ih reached glided
+      · cases reached; exact glided
+
+theorem Follows.step (admits : world.Admits inputs) (follows : Follows world inputs commons (agent :: waiting)) :
+    (agent.step world precision commons).Sound world inputs waiting := by
+  unfold Agent.step
+  split
+  next plain =>
+    obtain ⟨⟨registers, pc, todo⟩, others, _⟩ := agent
+    obtain rfl : others = [] := by simp_all
+    dsimp only
+    split
+    · trivial
+    · exact (follows.stream admits ‹_›).advance admits
+  · exact (follows.glide ..).advance admits
 
 end Warpproof.Ptx

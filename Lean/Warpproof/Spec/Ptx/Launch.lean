@@ -46,6 +46,7 @@ def setting : Setting where
   exit := launch.code.length
   elected := launch.elected % 32
   tensorInOrder := launch.tensorInOrder
+  wideReleases := launch.wideReleases
   tensorMaps := launch.tensorMaps.filter fun map => launch.allocations.any fun allocation =>
     let start := allocation.space.window + allocation.address
     !allocation.writable ∧ start ≤ map.address ∧ map.address < start + allocation.size
@@ -84,11 +85,12 @@ def regions (rank : Nat) (space : Space) : List Region :=
   else [Space.global, .cluster, .local, .constant, .parameter].flatMap fun space =>
     (within space).map fun region => { region with start := space.window + region.start }
 
-/-- Indexed by allocation and offset. -/
-def knownBytes : Std.HashMap (Nat × Nat) UInt8 :=
-  .ofList <| launch.allocations.zipIdx.flatMap fun (allocation, index) =>
-    allocation.contents.flatMap fun (start, bytes) =>
-      (bytes.zipIdx start).map fun (byte, offset) => ((index, offset), byte.toUInt8)
+/-- For each allocation, the bytes that it starts with, by offset, and what holds at any other offset. -/
+def knownBytes : Array (Std.HashMap Nat (Option UInt8) × Option UInt8) :=
+  launch.allocations.toArray.map fun allocation =>
+    let given := allocation.contents.flatMap fun (start, bytes) =>
+      (bytes.zipIdx start).map fun (byte, offset) => (offset, some byte.toUInt8)
+    (.ofList given, if allocation.zeroed then some 0 else none)
 
 def blockStart (block : Nat) : Meeting := ⟨.listed [.block block], Topic.blockStart, 0⟩
 
@@ -120,7 +122,6 @@ def world : World Ledger :=
   let spaces := [Space.generic, .global, .constant, .parameter, .local, .shared, .cluster]
   let regions := (Array.range setting.clusterSize).map fun rank => (spaces.map (launch.regions rank)).toArray
   let bytes := launch.knownBytes
-  let zeroed := (launch.allocations.map (·.zeroed)).toArray
   let wellFormed := launch.wellFormed
   { code := (launch.code.mapIdx (Instruction.meaning setting companions)).toArray.push exit
     registers := launch.registers + marked.length
@@ -140,14 +141,11 @@ def world : World Ledger :=
       | .operation .. => ({ thread := 0 }, [])
     regions := fun block space => (regions.getD (block % setting.clusterSize) #[]).getD (spaces.idxOf space) []
     known := fun
-      | .global index, offset => bytes[(index, offset)]?.or (if zeroed.getD index false then some 0 else none)
+      | .global index, offset => bytes[index]?.bind fun (given, otherwise) => given.getD offset otherwise
       | .control _, _ => some 0
       | _, _ => none
     bounds := launch.bounds
     fenceReads := launch.fenceReads }
-
-/-- For all contents of memory within the launch's bounds, and in every schedule: no fault, no race and no deadlock. -/
-def Safe : Prop := launch.world.Safe
 
 end Launch
 end Warpproof.Ptx

@@ -170,8 +170,8 @@ inductive Operation
   -- mbarriers
   | mbarrierInit (barrier : Address) (count : Operand)
   | mbarrierInvalidate (barrier : Address)
-  /-- `bytes` is 0 without `.expect_tx`. -/
-  | mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand) (release : Bool)
+  /-- `bytes` is 0 without `.expect_tx`. `wide` is the scope `.cluster`. -/
+  | mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand) (release wide : Bool)
   | mbarrierExpect (barrier : Address) (bytes : Operand)
   | mbarrierComplete (barrier : Address) (bytes : Operand)
   /-- `test_wait` and `try_wait`; `phase` is a parity or a token. -/
@@ -298,6 +298,8 @@ structure Launch where
   /-- All `tcgen05.mma` and `.cp` of one thread run in order, and not only the pairs that the ISA lists. So do all
   `tcgen05.ld` and `.st` of one warp. -/
   tensorInOrder : Bool
+  /-- An arrival at another block's mbarrier releases even if its scope is `.cta`. The ISA does not promise that. -/
+  wideReleases : Bool
   deriving Inhabited
 
 end Warpproof.Ptx

@@ -49,12 +49,13 @@ def _is_ordered(reader: Reader, ordering: str) -> bool:
 
 
 def _arrive(reader: Reader) -> Node:
+    wide = reader.take("cluster") is not None
     expects, release, space = reader.take("expect_tx"), _is_ordered(reader, "release"), reader.space(*ANY_SHARED)
     token, barrier, *amount = reader.operands(3 if expects else 2, 3)
     given = reader.source(amount[0], "u32") if amount else constant(1)
     count, promised = (constant(1), given) if expects else (given, ZERO)
     address = reader.address(barrier, space)
-    return node("Operation.mbarrierArrive", reader.target(token, "b64"), address, count, promised, release)
+    return node("Operation.mbarrierArrive", reader.target(token, "b64"), address, count, promised, release, wide)
 
 
 def _wait(reader: Reader, may_suspend: bool) -> Node:

@@ -85,6 +85,7 @@ def Value.truncate (value : Value) (size : Nat) : Value :=
   | _ => if size = 8 then value else value.range.wrap (8 * size).toUInt64
 
 /-- Any value of `size` bytes. -/
-def Value.ofSize (size : Nat) : Value := .within 0 1 (lowBits (8 * size).toUInt64 0xffffffffffffffff) 0
+def Value.ofSize (size : Nat) : Value :=
+  if 4 ≤ size then if size = 4 then .within 0 1 0xffffffff 0 else .any else .within 0 1 (lowBits (8 * size).toUInt64 0xffffffffffffffff) 0
 
 end Warpproof.Ptx

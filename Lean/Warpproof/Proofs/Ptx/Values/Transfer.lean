@@ -262,12 +262,20 @@ theorem Value.Holds.truncate {size : Nat} (holds : a.Holds named x) :
     exact has.wrap
 
 theorem Value.ofSize_holds {size : Nat} : (Value.ofSize size).Holds named (lowBits (8 * size).toUInt64 x) := by
-  refine ⟨⟨lowBits (8 * size).toUInt64 x, ?_, by simp⟩, .inl rfl⟩
-  unfold lowBits
+  have general : (Value.within 0 1 (lowBits (8 * size).toUInt64 0xffffffffffffffff) 0).Holds named
+      (lowBits (8 * size).toUInt64 x) := by
+    refine ⟨⟨lowBits (8 * size).toUInt64 x, ?_, by simp⟩, .inl rfl⟩
+    unfold lowBits
+    split
+    · rw [show (0xffffffffffffffff : UInt64) = -1 from rfl, UInt64.neg_one_and]
+      exact UInt64.and_le_right
+    · have := x.toNat_lt
+      simp [UInt64.le_iff_toNat_le]; omega
+  unfold Value.ofSize
   split
-  · rw [show (0xffffffffffffffff : UInt64) = -1 from rfl, UInt64.neg_one_and]
-    exact UInt64.and_le_right
-  · have := x.toNat_lt
-    simp [UInt64.le_iff_toNat_le]; omega
+  · split
+    · subst size; exact general
+    · exact Value.any_holds
+  · exact general
 
 end Warpproof.Ptx

@@ -13,6 +13,7 @@ structure Setting where
   exit : Nat
   elected : Nat
   tensorInOrder : Bool
+  wideReleases : Bool
   tensorMaps : List TensorMap
   /-- The named barriers that some instruction may use with a thread count. -/
   counted : List Nat

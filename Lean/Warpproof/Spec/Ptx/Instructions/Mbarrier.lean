@@ -60,11 +60,13 @@ def mbarrierInvalidate (barrier : Address) : Code :=
     [mbarrierAccess .shared address (.store 0),
      setControl barrier.block (Control.mbarrier barrier.name) 8 (2 * barrier.generation)]
 
-/-- The token is the number of the phase. -/
-def mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand) (release : Bool) : Code :=
+/-- The token is the number of the phase. A release of scope `.cta` makes nothing visible to another block. -/
+def mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand) (release wide : Bool) : Code :=
   withShared barrier fun address => withWord count fun count => withWord bytes fun bytes =>
     if count = 0 then fault .synchronization "an arrival's count must be positive"
-    else signal setting (signalSpace barrier) address (if release then .everything else .nothing) count bytes 0 token
+    else withThread fun thread =>
+      let reaches := wide || setting.wideReleases || address / rankStride = setting.rank thread
+      signal setting (signalSpace barrier) address (if release && reaches then .everything else .nothing) count bytes 0 token
 
 /-- `expect_tx` and `complete_tx` by themselves are relaxed. -/
 def mbarrierExpect (barrier : Address) (bytes : Operand) : Code :=

@@ -61,8 +61,8 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .clusterWait aligned => Instructions.clusterWait setting site aligned
   | .mbarrierInit barrier count => Instructions.mbarrierInit setting barrier count
   | .mbarrierInvalidate barrier => Instructions.mbarrierInvalidate setting barrier
-  | .mbarrierArrive token barrier count bytes release =>
-    Instructions.mbarrierArrive setting token barrier count bytes release
+  | .mbarrierArrive token barrier count bytes release wide =>
+    Instructions.mbarrierArrive setting token barrier count bytes release wide
   | .mbarrierExpect barrier bytes => Instructions.mbarrierExpect setting barrier bytes
   | .mbarrierComplete barrier bytes => Instructions.mbarrierComplete setting barrier bytes
   | .mbarrierWait done barrier phase acquire patience =>
