@@ -8,22 +8,25 @@ variable {L : Type}
 def searchLimit : Nat := 4
 
 def Run.confirm (run : Run L) (guess : RaceKind) (first second : Record) (offset : Nat) : BaseIO Unit := do
-  let certain := first.mark.doubt.isNone && second.mark.doubt.isNone
+  let mayAgree := first.fingerprint.isSome && first.fingerprint = second.fingerprint
+  let certain := first.mark.doubt.isNone && second.mark.doubt.isNone && !mayAgree
   let key := hash (guess, first.mark.site, second.mark.site, first.access.writes, second.access.writes, certain)
   if searchLimit ≤ (← run.count key) then return
   let verdict ← peek run.log fun log =>
-    let ordered credit := precedes run.world.fenceReads credit first.access.object offset (first.mark.point, first.access)
-      (second.mark.point, second.access) log[first.mark.position:]
+    let ordered credit := precedes run.world.fenceReads credit first.access.object offset
+      (first.mark.point, first.access) (second.mark.point, second.access) log[first.mark.position:]
     (raceKind first.access second.access ordered).map fun kind =>
       let fences := kind != .fence
       (kind, ordered { fences, relaxed := true }, ordered { fences, relaxed := true, atomics := true })
   let some (kind, ifReleased, ifAtomicsOrder) := verdict | return
   discard (run.count key searchLimit)
   run.report (certain && !ifAtomicsOrder) ["type" ⇒ "race", "kind" ⇒ kind, "first" ⇒ first, "second" ⇒ second,
-    "offset" ⇒ offset, "ordered_if_released" ⇒ ifReleased, "ordered_by_atomics" ⇒ ifAtomicsOrder]
+    "offset" ⇒ offset, "ordered_if_released" ⇒ ifReleased, "ordered_by_atomics" ⇒ ifAtomicsOrder,
+    "may_agree" ⇒ mayAgree]
 
 def Clocks.knows (clocks : Clocks) (here earlier : Mark) (level : Level) : Bool :=
-  (earlier.number = here.number && !level matches .fenced _) || earlier.point.index < (clocks.level level).steps earlier.number
+  (earlier.number = here.number && !level matches .fenced _) ||
+    earlier.point.index < (clocks.level level).steps earlier.number
 
 def Run.lookForRaces (run : Run L) (clocks : Clocks) (second : Record) (visited : List Visited) : BaseIO Unit := do
   for stretch in visited do
@@ -70,8 +73,8 @@ def Run.loaded (run : Run L) (site : Nat) (access : Access) (visited : List Visi
     return (value ||| bytes <<< (8 * (stretch.start - access.offset)).toUInt64, origin.join source)
 
 /-- Returns the answer to give if the semantics leaves it open. -/
-def Run.access (run : Run L) (runner : Runner) (mark : Mark) (access : Access) (transfer : Transfer) (indirect : Bool) :
-    BaseIO (Runner × UInt64) := do
+def Run.access (run : Run L) (runner : Runner) (record : Record) (transfer : Transfer) : BaseIO (Runner × UInt64) := do
+  let access := record.access
   let origin := match transfer with
     | .store value => runner.doubt.elim (runner.origin value) .invented
     | _ => .fixed
@@ -79,7 +82,7 @@ def Run.access (run : Run L) (runner : Runner) (mark : Mark) (access : Access) (
     if transfer matches .clobber && read.size = access.size && run.request.copies.contains (runner.site.getD 0) then
       some (read.object, read.offset)
     else none
-  let record : Record := { mark, access, origin, source, indirect }
+  let record := { record with origin, source }
   let visited ← run.shadow.modifyGet (·.visit record)
   run.lookForRaces runner.clocks record visited
   match transfer with

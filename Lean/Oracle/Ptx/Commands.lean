@@ -7,7 +7,8 @@ import Warpproof.Spec.Ptx.Statement
 namespace Warpproof.Ptx.Replay
 
 instance : Decode Pattern := ⟨Tree.construct "a pattern"
-  [entry "word" Pattern.word, entry "floats" Pattern.floats, entry "random" Pattern.random, entry "small" Pattern.small]⟩
+  [entry "word" Pattern.word, entry "floats" Pattern.floats, entry "random" Pattern.random,
+   entry "small" Pattern.small]⟩
 
 def Contents.ofRuns (pattern : Pattern) (runs : List (Object × Nat × List Nat)) : Contents :=
   ⟨pattern, .ofList <| runs.flatMap fun (object, start, bytes) =>
@@ -23,13 +24,21 @@ instance : Decode Policy := ⟨Tree.construct "a policy" [entry "Policy" Policy.
 instance : Decode Request := ⟨Tree.construct "a request to replay" [entry "Replay" Request.mk]⟩
 instance : Decode Explore.Request := ⟨Tree.construct "a request to explore" [entry "Explore" Explore.Request.mk]⟩
 
+def determinantsOf : Operation → Option Determinants
+  | .arbitrary _ sources => if sources.isEmpty then none else some ⟨sources, 1⟩
+  | .multiply _ sources | .storeMatrix _ sources _ | .storeFragment _ sources .. => some ⟨sources, 32⟩
+  | .loadMatrix _ address _ | .loadFragment _ address .. => some ⟨[address.base], 32⟩
+  | .groupMultiply accumulators fragment a b .. =>
+    some ⟨b :: a.toList ++ (accumulators.take 1 ++ fragment).map .register, 128⟩
+  | _ => none
+
 def answerCheck (tree : Tree) : Except String String := do
   let launch : Launch ← decode tree
   return complaint launch.world
 
 def answerReplay (tree : Tree) : ExceptT String BaseIO String := do
   let (launch, request) : Launch × Request ← liftExcept (decode tree)
-  replay launch.world request
+  replay launch.world (launch.code.map (determinantsOf ·.operation)).toArray request
 
 def answerExplore (tree : Tree) : Except String String := do
   let (launch, request) : Launch × Explore.Request ← decode tree

@@ -39,6 +39,7 @@ def troubleFields : Trouble → List (String × String)
 def complaint {L : Type} (world : World L) : String :=
   match world.check with
   | .ok () => "null"
-  | .error complaint => Json.object (["actor" ⇒ complaint.actor, "site" ⇒ complaint.site] ++ troubleFields complaint.trouble)
+  | .error complaint =>
+    Json.object (["actor" ⇒ complaint.actor, "site" ⇒ complaint.site] ++ troubleFields complaint.trouble)
 
 end Warpproof.Ptx.Replay

@@ -35,8 +35,7 @@ def Pattern.byte (pattern : Pattern) (key : UInt64) (offset : Nat) : UInt8 :=
   byteOf (pattern.wordAt key (offset / 4)) (offset % 4)
 
 /-- A value for a step whose result the semantics leaves open. -/
-def Pattern.invent (pattern : Pattern) (point : Point) : UInt64 :=
-  pattern.wordAt (hash point) 0 ||| pattern.wordAt (hash point) 1 <<< 32
+def Pattern.invent (pattern : Pattern) (key : UInt64) : UInt64 := pattern.wordAt key 0 ||| pattern.wordAt key 1 <<< 32
 
 structure Contents where
   pattern : Pattern
@@ -66,6 +65,6 @@ def admitsAt (bounds : List Bound) (memory : Object → Nat → UInt8) (object :
     bound.excess (bytesOf (memory object) start bound.size) ≤ bound.span
 
 def Contents.inputs (contents : Contents) (bounds : List Bound) (meaning : Interpretation) : Inputs :=
-  ⟨contents.byte bounds, fun _ _ => 0, contents.pattern.invent, meaning⟩
+  ⟨contents.byte bounds, fun _ _ => 0, fun point => contents.pattern.invent (hash point), meaning⟩
 
 end Warpproof.Ptx.Replay

@@ -19,7 +19,8 @@ instance : Describe Raw := ⟨(·.json)⟩
 instance : Describe Nat := ⟨toString⟩
 instance : Describe UInt64 := ⟨toString⟩
 instance : Describe Bool := ⟨toString⟩
-instance : Describe String := ⟨fun text => Json.string (text.map fun c => if c = '"' || c = '\\' || c < ' ' then '\'' else c)⟩
+instance : Describe String :=
+  ⟨fun text => Json.string (text.map fun c => if c = '"' || c = '\\' || c < ' ' then '\'' else c)⟩
 instance {α : Type} [Describe α] : Describe (Option α) := ⟨Json.option describe⟩
 instance {α : Type} [Describe α] : Describe (List α) := ⟨fun items => Json.array (items.map describe)⟩
 
@@ -87,7 +88,8 @@ instance : Describe Address where
     Json.object ["space" ⇒ constructorName address.space, "base" ⇒ address.base, "address" ⇒ address.address,
       "bits" ⇒ address.bits, "alignment" ⇒ address.alignment, "region" ⇒ region]
 
-instance : Describe RaceKind := ⟨fun | .race => describe "race" | .fence => describe "fence" | .lifetime => describe "lifetime"⟩
+instance : Describe RaceKind :=
+  ⟨fun | .race => describe "race" | .fence => describe "fence" | .lifetime => describe "lifetime"⟩
 
 instance : Describe Slip where
   describe slip := describe <| match slip with

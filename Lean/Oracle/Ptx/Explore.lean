@@ -121,7 +121,8 @@ def search (system : System (Local L)) (request : Request) (actors : List Actor)
 
 def explore (world : World L) (request : Request) : String :=
   let system := world.system (request.contents.inputs world.bounds meaning)
-  let actors := (List.range world.blocks).map Actor.block ++ (List.range (world.blocks * world.blockSize)).map Actor.thread
+  let actors :=
+    (List.range world.blocks).map Actor.block ++ (List.range (world.blocks * world.blockSize)).map Actor.thread
   Json.object <| match search system request actors with
     | .ok (states, complete) => ["verdict" ⇒ if complete then "safe" else "unfinished", "states" ⇒ states]
     | .error violation => ("verdict" ⇒ "violation") :: violation

@@ -41,7 +41,8 @@ def Packing.writer (packing : Packing) (words : List String) : Thunk (Float → 
     | _ => (packing.format.toBits x).toUInt64
 
 def integerType (type : String) : Option Ty :=
-  if type.startsWith "s" || type.startsWith "u" then (type.drop 1).toNat?.map (⟨·.toUInt64, type.startsWith "s"⟩) else none
+  if type.startsWith "s" || type.startsWith "u" then (type.drop 1).toNat?.map (⟨·.toUInt64, type.startsWith "s"⟩)
+  else none
 
 def arithmetic (root : String) (words : List String) : Option (Float → Float → Float → Float) :=
   let treat := if words.contains "NaN" then keepingNaN else id
@@ -60,7 +61,8 @@ def relation (word : String) : Option (Float → Float → Bool) :=
   else none
 
 def conversion (target source : String) (words : List String) : Option FloatFunction :=
-  let whole := (find [("rni", roundToEven), ("rzi", roundToZero), ("rmi", Float.floor), ("rpi", Float.ceil)] words).getD id
+  let whole :=
+    (find [("rni", roundToEven), ("rzi", roundToZero), ("rmi", Float.floor), ("rpi", Float.ceil)] words).getD id
   match Packing.named target, Packing.named source with
   | some target, some source =>
     let write := (target.writer words).get

@@ -30,7 +30,9 @@ def Runner.assign (runner : Runner) (destination : Register) (origin : Origin) :
 def Run.silently (run : Run L) (runner : Runner) (own : Local L) (index : Nat) : BaseIO (Runner × Local L) := do
   let resume (own : Local L) := run.system.resume own 0
   match own.todo with
-  | [] => let site := own.pc; return ({ runner with site }, resume own)
+  | [] =>
+    let site := if runner.actor matches .thread _ then some own.pc else runner.site
+    return ({ runner with site }, resume own)
   | .assign destination function a b c :: _ =>
     let (x, y, z) : Traced × Traced × Traced :=
       (⟨own.value a, runner.origin a⟩, ⟨own.value b, runner.origin b⟩, ⟨own.value c, runner.origin c⟩)
@@ -44,7 +46,8 @@ def Run.silently (run : Run L) (runner : Runner) (own : Local L) (index : Nat) :
     return (runner.assign destination origin, own)
   | .havoc destination :: _ =>
     let origin := runner.invents
-    let answer := run.system.arbitrary ⟨runner.actor, index⟩
+    let answer := (run.fingerprint runner own).elim (run.system.arbitrary ⟨runner.actor, index⟩) fun key =>
+      run.request.contents.pattern.invent (mixHash key destination.toUInt64)
     return (runner.assign destination origin, run.system.resume own answer)
   | .when predicate expected body :: _ =>
     let origin := runner.origin predicate
@@ -53,7 +56,8 @@ def Run.silently (run : Run L) (runner : Runner) (own : Local L) (index : Nat) :
     let runner ← run.record runner own.home fun _ => some (.branch runner.site ⟨value, origin⟩)
     let some written := destinations body | return (runner.steer origin, resume own)
     if isTrue value = expected then return ({ runner with guard := origin, guarded := written.length }, resume own)
-    let skip (runner : Runner) (register : Register) := runner.set register (origin.join (runner.origin (.register register)))
+    let skip (runner : Runner) (register : Register) :=
+      runner.set register (origin.join (runner.origin (.register register)))
     return (written.foldl skip runner, resume own)
   | .inspect operand _ :: _ =>
     let value : Traced := ⟨own.value operand, runner.origin operand⟩
@@ -101,7 +105,7 @@ def Run.observe (run : Run L) (runner : Runner) (own : Local L) (mark : Mark) (e
   match op, event.action with
   | .access _ _ transfer _, .access access =>
     let indirect := runner.addressOrigin (some op) != .fixed
-    run.access runner mark access transfer indirect
+    run.access runner { mark, access, indirect, fingerprint := run.fingerprint runner own } transfer
   | .gather destination meeting _ harvest, _ =>
     let origin ← run.harvested runner meeting harvest
     return (runner.set destination origin, run.system.arbitrary mark.point)
@@ -114,15 +118,15 @@ def Run.observe (run : Run L) (runner : Runner) (own : Local L) (mark : Mark) (e
       origins := (arguments.map runner.origin).toArray, site := runner.site, doubt := runner.doubt
       steered := runner.steered, fresh := if runner.actor matches .operation .. then runner.fresh else none }
     return (runner, 0)
-  | .fence global, _ => return ({ runner with clocks := runner.clocks.fence runner.number steps global, released := none }, 0)
+  | .fence global, _ =>
+    return ({ runner with clocks := runner.clocks.fence runner.number steps global, released := none }, 0)
   | _, _ => return (runner, 0)
-
-instance [Inhabited L] : Inhabited (Local L) := ⟨⟨#[], 0, [], default, 0⟩⟩
 
 /-- Takes an actor's registers out of the state, so that they are updated in place. What it requests stays there. -/
 def takeOut (actor : Actor) (state : State (Local L)) : Option (Nat × Local L) × State (Local L) :=
   match state.actors[actor]? with
-  | some (index, own) => (some (index, own), { state with actors := state.actors.insert actor (index, { own with registers := #[] }) })
+  | some (index, own) =>
+    (some (index, own), { state with actors := state.actors.insert actor (index, { own with registers := #[] }) })
   | none => (none, state)
 
 def Run.putBack (run : Run L) (runner : Runner) (own : Local L) (index : Nat) : BaseIO Unit := do
@@ -165,7 +169,8 @@ partial def Run.advance (run : Run L) (runner : Runner) (own : Local L) (index l
   run.advance runner own index limit
 
 def Run.reportDeadlock (run : Run L) : BaseIO Unit := do
-  let parked := (← run.cluster.atBarriers.get).values.toArray.flatten ++ (← run.cluster.atMeetings.get).values.toArray.flatMap (·.2)
+  let parked := (← run.cluster.atBarriers.get).values.toArray.flatten ++
+    (← run.cluster.atMeetings.get).values.toArray.flatMap (·.2)
   if parked.isEmpty || (← run.cluster.stopped.get) then return
   let state ← run.state.get
   let mut waiting : Array Raw := #[]
@@ -203,8 +208,9 @@ def Run.runCluster (run : Run L) (index deadline : Nat) : BaseIO Bool := do
   for block in [index * world.clusterSize : (index + 1) * world.clusterSize] do
     for actor in .block block :: (List.range' (block * world.blockSize) world.blockSize).map Actor.thread do
       let some own := run.system.boot actor | continue
-      let tracing := match actor with | .thread thread => if run.request.traced.contains thread then useLimit else 0 | _ => 0
-      let runner : Runner := { actor, number := ← next run.numbers, origins := .replicate world.registers .fixed, tracing }
+      let tracing := if run.request.traced.any (actor = .thread ·) then useLimit else 0
+      let runner : Runner :=
+        { actor, number := ← next run.numbers, origins := .replicate world.registers .fixed, tracing }
       run.putBack runner own 0
       run.schedule runner
   repeat
@@ -226,7 +232,9 @@ def neededTerms (terms : Array (Term × UInt64)) (uses : List Use) : List Raw :=
   let need (needed : Array Bool) (value : Traced) :=
     match value.origin with | .term number => needed.setIfInBounds number true | _ => needed
   for use in uses do
-    needed := need needed (match use with | .branch _ value | .inspection _ value => value | .access _ address .. => address.base)
+    needed := need needed <| match use with
+      | .branch _ value | .inspection _ value => value
+      | .access _ address .. => address.base
   let mut found := []
   for number in (List.range terms.size).reverse do
     if needed[number]! then
@@ -235,21 +243,23 @@ def neededTerms (terms : Array (Term × UInt64)) (uses : List Use) : List Raw :=
       if let .apply _ a b c := term then needed := [a, b, c].foldl need needed
   return found
 
-/-- Once there is a fault beyond doubt, three clusters are enough. -/
-def replay (world : World L) (request : Request) : BaseIO String := do
-  let run ← Run.new world request
+/-- Once there is a fault beyond doubt, three clusters are enough, or fewer if they are long. -/
+def replay (world : World L) (determinants : Array (Option Determinants)) (request : Request) : BaseIO String := do
+  let run ← Run.new world determinants request
   let deadline := (← IO.monoMsNow) + request.milliseconds
   let mut complete := true
   let mut clusters := 0
   for cluster in request.clusters do
     complete ← run.runCluster cluster deadline
     clusters := clusters + 1
-    if !complete || (3 ≤ clusters && (← run.decided.get)) then break
+    let enough := 3 ≤ clusters || 50000 < (← run.events.get)
+    if !complete || (enough && (← run.decided.get)) then break
   let uses := (← run.uses.get).toList
   let memory ← peek run.state fun state => request.dumped.map fun (object, offset, size) =>
     (List.range' offset size).map fun offset => (run.system.byte state object offset).map UInt8.toNat
-  return Json.object ["memory" ⇒ memory, "findings" ⇒ (← run.findings.get).toList, "suspicions" ⇒ (← run.suspicions.get).toList,
-    "complete" ⇒ complete, "clusters" ⇒ clusters, "steered" ⇒ (← run.steered.get), "events" ⇒ (← run.events.get),
+  return Json.object ["memory" ⇒ memory, "findings" ⇒ (← run.findings.get).toList,
+    "suspicions" ⇒ (← run.suspicions.get).toList, "complete" ⇒ complete, "clusters" ⇒ clusters,
+    "steered" ⇒ (← run.steered.get), "events" ⇒ (← run.events.get),
     "uses" ⇒ uses.map fun (thread, use) => Raw.mk (Json.object ["thread" ⇒ thread, "use" ⇒ use]),
     "terms" ⇒ neededTerms (← run.terms.get) (uses.map (·.2))]
 

@@ -17,6 +17,13 @@ structure Request where
   dumped : List (Object × Nat × Nat)
   milliseconds : Nat
 
+/-- What decides an instruction's results on hardware, although the semantics leaves them open. Compilers let several
+warps compute and store one value, so a replay that invented different ones would see a race that cannot happen. -/
+structure Determinants where
+  operands : List Operand
+  /-- Threads of a block that are this far apart play the same part. -/
+  period : Nat
+
 /-- What the replay knows of an actor, beside the actor's own state. -/
 structure Runner where
   actor : Actor
@@ -80,6 +87,8 @@ structure Run (L : Type) where
   world : World L
   system : System (Local L)
   request : Request
+  /-- By instruction. -/
+  determinants : Array (Option Determinants)
   cluster : Cluster
   /-- Its history is kept empty: no step reads it. -/
   state : IO.Ref (State (Local L))
@@ -111,13 +120,20 @@ def next (counter : IO.Ref Nat) : BaseIO Nat := counter.modifyGet fun count => (
 
 variable {L : Type}
 
-def Run.new (world : World L) (request : Request) : BaseIO (Run L) :=
-  return ⟨world, world.system (request.contents.inputs world.bounds meaning), request, ← Cluster.new,
+def Run.new (world : World L) (determinants : Array (Option Determinants)) (request : Request) : BaseIO (Run L) :=
+  return ⟨world, world.system (request.contents.inputs world.bounds meaning), request, determinants, ← Cluster.new,
     ← IO.mkRef {}, ← IO.mkRef #[], ← IO.mkRef {}, ← IO.mkRef {}, ← IO.mkRef #[], ← IO.mkRef #[], ← IO.mkRef {},
     ← IO.mkRef #[], ← IO.mkRef #[], ← IO.mkRef false, ← IO.mkRef false, ← IO.mkRef 0, ← IO.mkRef 0, ← IO.mkRef 0⟩
 
+/-- Equal for two executions of an instruction that may well have equal results. -/
+def Run.fingerprint (run : Run L) (runner : Runner) (own : Local L) : Option UInt64 := do
+  let site ← runner.site
+  let ⟨operands, period⟩ ← run.determinants.getD site none
+  return hash (site, own.home / run.world.blockSize, own.home % run.world.blockSize % period, operands.map own.value)
+
 def Run.mark (run : Run L) (runner : Runner) (index home : Nat) : BaseIO Mark :=
-  return ⟨⟨runner.actor, index⟩, runner.number, home, runner.site, ← peek run.log (·.size), runner.doubt, runner.steered⟩
+  return ⟨⟨runner.actor, index⟩, runner.number, home, runner.site, ← peek run.log (·.size), runner.doubt,
+    runner.steered⟩
 
 /-- Counts one more examination of `key`, and says how many came before. -/
 def Run.count (run : Run L) (key : UInt64) (weight : Nat := 1) : BaseIO Nat :=

@@ -14,6 +14,8 @@ structure Record where
   source : Option (Object × Nat) := none
   /-- Whether the address depends on the inputs. -/
   indirect : Bool := false
+  /-- Of the operands of a write whose bytes the semantics leaves open. -/
+  fingerprint : Option UInt64 := none
   deriving Inhabited
 
 structure Span where

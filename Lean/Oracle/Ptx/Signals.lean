@@ -79,9 +79,12 @@ def Run.expectPhase (run : Run L) (runner : Runner) (slip : Slip) (step : Mark) 
     run.suspect ⟨slip, barrier, ← peek run.state (·.tally barrier), step, other⟩
 
 def Run.notePhase (run : Run L) (channel : Channel) (change : Phase → Phase) : BaseIO Unit :=
-  run.cluster.mail.modify (·.alter channel fun mail => let mail := mail.getD {}; some { mail with phase := change mail.phase })
+  run.cluster.mail.modify (·.alter channel fun mail =>
+    let mail := mail.getD {}
+    some { mail with phase := change mail.phase })
 
-def Run.waitForParity (run : Run L) (runner : Runner) (mark : Mark) (barrier : Barrier) (phase : Nat) : BaseIO Unit := do
+def Run.waitForParity (run : Run L) (runner : Runner) (mark : Mark) (barrier : Barrier) (phase : Nat) :
+    BaseIO Unit := do
   if 1 < phase then run.expectPhase runner .earlyWait mark barrier (phase - 2)
   run.notePhase (.phase barrier phase) fun seen => { seen with waits := mark :: seen.waits }
 

@@ -2,9 +2,12 @@
 
 import ast
 import linecache
+import re
 from dataclasses import dataclass
 
 from warpproof.errors import Location
+
+_OPCODE = re.compile(rb"(?:@\S+\s+)?([^\s;]+)")
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,9 @@ def excerpt(location: Location) -> Excerpt | None:
     raw = line.encode()
     start, end = len(raw) - len(raw.lstrip()), len(raw)
     if location.column is not None and start < location.column <= end:
-        if not location.file.endswith(".py"):
+        if location.file.endswith(".ptx") and (opcode := _OPCODE.match(raw, location.column - 1)):
+            start, end = opcode.span(1)
+        elif not location.file.endswith(".py"):
             start = location.column - 1
         elif node := _call_or_expression(location, location.column - 1):
             start = node.col_offset

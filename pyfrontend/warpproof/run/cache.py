@@ -1,23 +1,21 @@
 """Results of earlier runs, each under a hash of everything that it depends on."""
 
-import dataclasses
 import functools
 import hashlib
 import re
 import sys
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from warpproof.errors import Location
 from warpproof.inputs.suite import Entry
 from warpproof.lean.storage import cache_folder, hash_files, write_atomically
 from warpproof.report.schema import Result
-from warpproof.spec.kernel import Kernel
-from warpproof.spec.launcher import Launcher
-from warpproof.spec.node import Node, render
+
+if TYPE_CHECKING:
+    from warpproof.spec.launcher import Launcher
 
 _PASSING_REASON = re.compile(r"\btime\b|fault in warpproof")
 
@@ -46,35 +44,6 @@ def own_sources() -> str:
     return hash_files(package, [*package.rglob("*.py"), *package.rglob("*.lark")])
 
 
-class _Description:
-    """A text that differs between any two launchers that differ, and the source files that they name."""
-
-    def __init__(self) -> None:
-        self.files: set[str] = set()
-        self._kernels: dict[int, str] = {}
-
-    def of(self, value: object) -> str:
-        if isinstance(value, Node):
-            return render(value)
-        if isinstance(value, Kernel):  # Many paths share one.
-            if id(value) not in self._kernels:
-                self._kernels[id(value)] = _sha256(self._fields(value).encode())
-            return self._kernels[id(value)]
-        if isinstance(value, Location):
-            self.files.add(value.file)
-        if dataclasses.is_dataclass(value):
-            return self._fields(value)
-        if isinstance(value, Mapping):
-            return self.of(list(value.items()))
-        if isinstance(value, tuple | list):
-            return f"[{','.join(map(self.of, value))}]"
-        return repr(value)
-
-    def _fields(self, value: object) -> str:
-        assert dataclasses.is_dataclass(value)
-        return type(value).__name__ + self.of([getattr(value, field.name) for field in dataclasses.fields(value)])
-
-
 def _contents(file: Path) -> str:
     try:
         return _sha256(file.read_bytes())
@@ -82,11 +51,13 @@ def _contents(file: Path) -> str:
         return "unreadable"
 
 
-def key_of(entry: Entry, launcher: Launcher, *, kernel_only: bool, library: str) -> str:
+def key_of(entry: Entry, launcher: "Launcher", *, kernel_only: bool, library: str) -> str:
     """`library` is the fingerprint of the Lean library."""
     import z3
 
-    description = _Description()
+    from warpproof.run.description import Description
+
+    description = Description()
     traced = description.of(launcher)
     # A replay traces the launcher again, perhaps beyond the scope, so its text matters as well as its trace.
     named = [name.rpartition(":")[0] or name for name in (entry.target, entry.reference, entry.contract) if name]

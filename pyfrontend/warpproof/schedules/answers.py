@@ -109,6 +109,8 @@ class Race(Struct, tag="race"):
     """Whether the two would be in order if no signal were relaxed."""
     ordered_by_atomics: bool
     """Whether they would be if, besides, atomics released and acquired."""
+    may_agree: bool = False
+    """Whether the two write the same operands, whose bytes the semantics leaves open."""
 
     @property
     def steps(self) -> list[Mark]:

@@ -50,7 +50,7 @@ def _deed(subject: Subject, record: Record) -> str:
     if record.step.actor.kind == "block":
         return f"{who} starts or exits"
     if access.lifetime:
-        return f"{who} {'starts or ends its life' if access.writes else 'uses it'}"
+        return f"{who} {'sets it up or releases it' if access.writes else 'uses it'}"
     verb = "updates" if access.atomic and access.writes else "writes" if access.writes else "reads"
     return f"{who} {verb} {counted(access.size, 'byte')}" + " atomically" * bool(access.atomic)
 
@@ -73,7 +73,7 @@ def _race_hint(subject: Subject, race: Race) -> str:
     if subject.cluster_of(first.step.home) != subject.cluster_of(second.step.home):
         return "nothing can order these two blocks; give them separate bytes, or make both accesses atomic"
     if first.step.actor.kind == "operation":
-        return f"no wait for the operation of {before} comes before {after}"
+        return f"{before} may still be running at {after}: a wait for it, or a barrier after that wait, is missing"
     if before == after:
         return f"two threads get the same address at {after}"
     hint = f"no barrier orders {before} before {after}"
@@ -114,7 +114,7 @@ def _related_races(races: Sequence[Race]) -> list[list[Race]]:
     groups: list[list[Race]] = []
 
     def sites(race: Race) -> set[object]:
-        return {(race.kind, step.site) for step in race.steps if step.site is not None}
+        return {(race.kind, step.site) for step in race.steps}
 
     for race in races:
         linked = [group for group in groups if any(sites(race) & sites(member) for member in group)]
@@ -208,7 +208,9 @@ def _deadlock(witness: Witness, deadlock: Deadlock) -> Finding:
     tallies = {each.barrier: each.tally for each in deadlock.waiting if each.barrier and each.tally}
     barriers = [barrier_state(subject, barrier, tally) for barrier, tally in tallies.items()]
     waiting = sum(each.step.actor.kind == "thread" for each in deadlock.waiting)
-    if any(tally.expected == tally.arrived and tally.promised != tally.delivered for tally in tallies.values()):
+    # Missing bytes may only follow from another wait, but surplus ones cannot.
+    full = [tally for tally in tallies.values() if tally.expected and tally.expected == tally.arrived]
+    if full and (len(full) == len(tallies) or any(tally.delivered > tally.promised for tally in full)):
         hint = _SLIP_HINTS["unbalanced"]
     elif tallies:
         hint = f"check the counts of {listed(map(subject.barrier_name, tallies))}, and which phase each wait is for"
@@ -264,7 +266,10 @@ def _causes(witness: Witness) -> list[Suspicion]:
         if not (isinstance(seen, Fault) and seen.kind in ("bounds", "alignment")):
             ends[cluster_of(seen.steps[-1].home)] = _time(seen)
     first: dict[str, Suspicion] = {}
+    hangs = any(isinstance(seen, Deadlock) for seen in witness.findings)
     for each in witness.suspicions:
+        if hangs and each.slip == "unbalanced":
+            continue
         if each.step.doubt is None and each.step.position <= ends.get(cluster_of(each.step.home), -1):
             first.setdefault(each.slip, each)
     return list(first.values())[:_MAX_SUSPICIONS]

@@ -10,6 +10,9 @@ from warpproof.lean.oracle import ask_text
 from warpproof.schedules.answers import Complaint, Exploration, Object, Replay
 from warpproof.spec.node import Node, node, pair, render
 
+_GRACE_SECONDS = 5.0
+"""For a replay to start, and to print what it has."""
+
 
 class Schedule(Struct, frozen=True):
     order: Literal["round_robin", "lowest", "highest", "random", "warps"] = "round_robin"
@@ -65,7 +68,7 @@ def replay(
     runs = tuple(pair(_object(owner), pair(offset, size)) for owner, offset, size in dumped)
     lists = (tuple(clusters), tuple(copies), tuple(traced), runs)
     request = node("Replay", schedule.as_node(), contents.as_node(), *lists, max(0, int(1000 * seconds)))
-    answer = ask_text("ptx-replay", f"(Prod.mk {launch}\n{render(request)})", 1.2 * seconds + 2)
+    answer = ask_text("ptx-replay", f"(Prod.mk {launch}\n{render(request)})", seconds + _GRACE_SECONDS)
     return msgspec.json.decode(answer, type=Replay)
 
 

@@ -17,7 +17,7 @@ from warpproof.schedules.subject import WARP, Subject
 _ORDERED_COPY = re.compile(r"\bcp\.async\.(c[ag]|bulk\.shared)\b")
 _MAX_CLUSTERS = 64
 _MAX_SOLVED = 40
-_MAX_SOLVED_DEPTH = 4
+_MAX_SOLVED_DEPTH = 6
 _RANDOM_SCHEDULES = 12
 _OPEN_SCALAR = 4
 """A pattern's word would make a loop over an open parameter endless."""
@@ -59,6 +59,9 @@ class Search:
         rest = [0, 1, subject.clusters - 1, *range(2, _MAX_CLUSTERS)]
         self._clusters = [index for index in dict.fromkeys([*named, *rest]) if index < subject.clusters]
         self._focus = max(2, len(named))
+        # Where data may decide the length of a loop, one pattern must not use up the time of the others.
+        may_loop = complaint is None or complaint.trouble in ("unbounded_loop", "divergent", "unknown_operand")
+        self._share = 0.15 if may_loop else 0.9
         self._tried: set[Trial] = set()
         self._witness: Witness | None = None
         self.doubted: list[tuple[Observation, str]] = []
@@ -69,7 +72,7 @@ class Search:
         if left <= 0:
             raise TimeoutError
         options = (self._subject.text, clusters, trial.schedule, trial.contents)
-        return questions.replay(*options, seconds=left / 2, copies=self._copies, traced=traced)
+        return questions.replay(*options, seconds=left * self._share, copies=self._copies, traced=traced)
 
     def _try(self, trial: Trial, traced: Sequence[int] = (), everywhere: bool = False) -> Replay:
         self._tried.add(trial)

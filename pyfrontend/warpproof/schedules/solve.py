@@ -155,6 +155,7 @@ class _Goal:
 def _walk(subject: Subject, replay: Replay, terms: _Terms) -> tuple[list[_Touch], list[_Goal]]:
     touches, goals = [], []
     paths: dict[int, list[Any]] = {}
+    flips: dict[tuple[int | None, int], dict[int, list[Any]]] = {}
     for each in replay.uses:
         use, path = each.use, paths.get(each.thread, [])
         value, taken = terms.of(use.value), None
@@ -174,10 +175,14 @@ def _walk(subject: Subject, replay: Replay, terms: _Terms) -> tuple[list[_Touch]
                 goals.append(_Goal(("bounds", use.site), (use.site,), near))
         elif use.value.term is not None:
             taken = value & 1 == use.value.value & 1 if isinstance(use, Branch) else value == use.value.value
-            key = ("branch", use.site, use.value.value & 1, each.thread)
-            goals.append(_Goal(key, (), [[*path, z3.Not(taken)]]))
+            flips.setdefault((use.site, use.value.value & 1), {}).setdefault(each.thread, [*path, z3.Not(taken)])
         if use.value.term is not None:
             paths[each.thread] = [*path, taken]
+    # A race needs two threads in a rare branch, and a divergent barrier needs one in it and one outside.
+    for (site, way), threads in reversed(flips.items()):
+        together = [condition for conditions in threads.values() for condition in conditions]
+        goals.append(_Goal(("all", site, way), (), [together]))
+        goals.append(_Goal(("one", site, way), (), list(threads.values())))
     return touches, goals
 
 
@@ -221,4 +226,7 @@ def better_contents(
             raise TimeoutError
         if chosen := next(filter(None, (_solution(terms, conditions) for conditions in goal.alternatives)), None):
             settled.add(goal.key)
+            if goal.key[0] in ("all", "one"):
+                # The way back leads to where the search has been.
+                settled.update((kind, goal.key[1], int(not goal.key[2])) for kind in ("all", "one"))
             yield chosen
