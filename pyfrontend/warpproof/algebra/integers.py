@@ -31,6 +31,7 @@ class Integers:
     def __init__(self, search: Search, hyps: tuple[Term, ...]) -> None:
         self.search = search
         self._hyps = hyps
+        self._marks: dict[Term, int] = {}
         self._atoms: dict[Term, int] = {}
         self._terms: list[Term] = []
         self._polys: dict[Term, Poly] = {}
@@ -52,7 +53,10 @@ class Integers:
     def prove(self, own: tuple[Term, ...], claim: Term, hard: bool) -> tuple[Term, ...] | None:
         """Those of `own` from which the claim follows. Raises `TimeoutError`."""
         self.search.check_time()
-        proof = self.search.prove(own + self._hyps, claim, _HARD if hard else QUICK)
+        # The search keeps a claim's atoms in the context of its hypotheses, where they would get in the way of later
+        # claims. An empty hypothesis gives each claim a context of its own.
+        mark = lit(self._marks.setdefault(claim, len(self._marks)))
+        proof = self.search.prove((apply("eq", mark, mark), *own, *self._hyps), claim, _HARD if hard else QUICK)
         if proof is None:
             return None
         used = {step.args[0] for step in derived_from([proof]) if step.rule == "hyp"}

@@ -187,6 +187,16 @@ _VALUE: dict[str, Law] = {
     "mulInfinite": ("ff-x", lambda a, b, p, y: [infinite(a, p), finite(b, y), positive(y), infinite(mul(a, b), p)]),
     "maxInfinite": ("ff", lambda a, b: [infinite(a, False), _same(_max(a, b), b)]),
     "expand": ("f", lambda a: [_same(a, expand(a))]),
+    "last": (
+        "otF",
+        lambda op, fewer, body: [
+            holds(apply("le", lit(0), fewer)),
+            _same(
+                _fold(op, apply("add", fewer, lit(1)), body),
+                call("add" if op == "sum" else op, _fold(op, fewer, body), _at(body, fewer)),
+            ),
+        ],
+    ),
     "chooseYes": ("tff", lambda c, yes, no: [holds(c), _same(choose(c, yes, no), yes)]),
     "chooseNo": ("tff", lambda c, yes, no: [holds(negation(c)), _same(choose(c, yes, no), no)]),
     "less": (

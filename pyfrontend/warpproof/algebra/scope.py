@@ -1,6 +1,6 @@
 """What may be assumed at one place of a derivation, and what the certificate search can tell from that."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -40,6 +40,8 @@ class Work:
     integers: Integers
     equal: Callable[["Scope", Formula, Formula], Fact | None]
     sign: Callable[["Scope", str, Formula], Fact | None]
+    last_trips: Mapping[Term, Term]
+    """From `n + 1` to `n`, for each count of a fold in the actual formula. The last term is split off such folds."""
     given: list[Fact] = field(default_factory=list)
     """What follows from the wanted formula's being defined, without assumptions about any scope."""
     found: dict[Hashable, list[Fact]] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from warpproof.algebra.signs import prove_sign
 from warpproof.algebra.text import Rows
 from warpproof.algebra.values import is_finite, revalued, value_of
 from warpproof.goals.readable import Namer
-from warpproof.goals.term import Term
+from warpproof.goals.term import Term, apply, lit
 from warpproof.prove.search import Search
 from warpproof.spec.node import Node
 
@@ -53,7 +53,9 @@ def derive(goal: RealGoal, search: Search) -> Derived | Mismatch:
     used = goal.wanted.free.union(goal.actual.free, *map(variables, goal.hyps))
     fresh = max((variable.params[0] + 1 for variable in used if variable.op == "lane"), default=0)
     premise = defined(goal.wanted)
-    scope = Scope(Work(Integers(search, goal.hyps), prove_equal, prove_sign), fresh, (premise,))
+    counts = [part.terms[0] for part in goal.actual.parts() if part.op == "fold" and part.terms[0].op == "sym"]
+    last_trips = {apply("add", count, lit(1)): count for count in counts}
+    scope = Scope(Work(Integers(search, goal.hyps), prove_equal, prove_sign, last_trips), fresh, (premise,))
     try:
         fact = scope.by_cases(lambda where: _refines(where, goal))
     except Stuck as stuck:

@@ -25,7 +25,7 @@ from warpproof.algebra.laws import expand, field_law, nonneg, positive, value_la
 from warpproof.algebra.polynomial import expanded
 from warpproof.algebra.scope import Leaf, Scope, Stuck, Tree
 from warpproof.algebra.signs import constant_sign, sign_cases, witness
-from warpproof.goals.term import Term, apply
+from warpproof.goals.term import Term, apply, lit
 
 _DOMAINS = {"inv": "nonzero", "log": "positive", "sqrt": "nonneg"}
 _OUTSIDE = {
@@ -68,6 +68,9 @@ def _through(scope: Scope, same: Fact, defined: Fact | None) -> Fact:
 def _value(scope: Scope, f: Formula, defined: Fact | None) -> Fact:
     if not f.args:
         return _leaf(scope, f, defined)
+    fewer = scope.work.last_trips.get(f.terms[0]) if f.op == "fold" else None
+    if fewer and (counted := scope.prove(apply("le", lit(0), fewer))):
+        return _through(scope, value_law("last", f.param, fewer, *f.args, counted), defined)
     if expand(f) is not f:
         return _through(scope, value_law("expand", f), defined)
     if f.op == "choose":
@@ -186,7 +189,14 @@ def _fold(scope: Scope, f: Formula, defined: Fact | None) -> Fact:
     opened = f.body_at(variable)
     if defined:
         defined = given.instance(value_law("definedBody", f.param, count, body, defined), variable, inner)
-    tree = inner.tree(variable, lambda where: value_of(where, opened, defined))
+    is_empty = scope.prove(apply("le", count, lit(0)))
+
+    def term(where: Scope) -> Fact:
+        if is_empty:
+            return where.absurd(finite(opened, ZERO) if f.param == "sum" else infinite(opened, False))
+        return value_of(where, opened, defined)
+
+    tree = inner.tree(variable, term)
     merged = _merged(tree) or ZERO
     closed = merged.substitute({variable: bound(0)})
 
@@ -212,7 +222,7 @@ def _fold(scope: Scope, f: Formula, defined: Fact | None) -> Fact:
     closed_mask = substitute(mask, {variable: bound(0)})
     first = witness(scope, count, closed_mask)
     conditions = (in_range(first, count), substitute(mask, {variable: first}))
-    if not scope.decide(apply("and", *conditions))[0]:
+    if mask is FALSE or not scope.decide(apply("and", *conditions))[0]:
         return value_law("greatestOfNone", count, body, everywhere(dead))
     alive = everywhere(lambda leaf: live(leaf, mask), mask)
     others = everywhere(lambda leaf: dead(leaf, negation(mask)), negation(mask))

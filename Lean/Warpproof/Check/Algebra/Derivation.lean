@@ -37,7 +37,8 @@ instance : Decode Func := ⟨Tree.construct "Func"
    entry "named" Func.named]⟩
 
 instance : Decode ValueLaw := ⟨Tree.construct "ValueLaw"
-  [entry "const" ValueLaw.const, entry "parameter" ValueLaw.parameter, entry "load" ValueLaw.load,
+  [entry "last" ValueLaw.last,
+   entry "const" ValueLaw.const, entry "parameter" ValueLaw.parameter, entry "load" ValueLaw.load,
    entry "ofInt" ValueLaw.ofInt, entry "infinity" ValueLaw.infinity, entry "neg" ValueLaw.neg,
    entry "inv" ValueLaw.inv, entry "exp" ValueLaw.exp, entry "log" ValueLaw.log, entry "sqrt" ValueLaw.sqrt,
    entry "function" ValueLaw.function, entry "add" ValueLaw.add, entry "mul" ValueLaw.mul, entry "max" ValueLaw.max,
@@ -58,7 +59,7 @@ instance : Decode ValueLaw := ⟨Tree.construct "ValueLaw"
    entry "refinesInfinite" ValueLaw.refinesInfinite, entry "refinesIfDefined" ValueLaw.refinesIfDefined]⟩
 
 instance : Decode FieldLaw := ⟨Tree.construct "FieldLaw"
-  [entry "both" FieldLaw.both, entry "apply" FieldLaw.apply,
+  [entry "both" FieldLaw.both, entry "apply" FieldLaw.apply, entry "shift" FieldLaw.shift,
    entry "cases" FieldLaw.cases, entry "signCases" FieldLaw.signCases, entry "absurd" FieldLaw.absurd,
    entry "instance" FieldLaw.«instance», entry "loadCongr" FieldLaw.loadCongr, entry "ofIntCongr" FieldLaw.ofIntCongr,
    entry "applyCongr" FieldLaw.applyCongr, entry "stepCongr" FieldLaw.stepCongr, entry "embed" FieldLaw.embed,

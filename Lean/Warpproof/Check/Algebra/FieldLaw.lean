@@ -22,6 +22,7 @@ inductive FieldLaw
   | instance (count : Term) (body : Claim) (value : Term) | both (c d : Term) | apply (p q : Claim)
   | loadCongr (buffer : Nat) (s t : Term) | ofIntCongr (s t : Term) | applyCongr (fn : Func) (x y : Total)
   | stepCongr (x y : Total) | embed (t : Term)
+  | shift (signed : Bool) (width places : Nat) (a amount : Term)
   | invConst (numerator : Int) (denominator : Nat) | invMul (x y : Total) | invInv (x : Total) | invExp (x : Total)
   | cancel (x : Total) | expZero | expAdd (x y : Total) | expLog (x : Total) | logExp (x : Total)
   | logMul (x y : Total) | sqrtSquare (x : Total)
@@ -48,6 +49,11 @@ def FieldLaw.claim : FieldLaw → Claim
   | applyCongr fn x y => equal x y ⟹ equal (x.apply fn) (y.apply fn)
   | stepCongr x y => equal x y ⟹ equal x.step y.step
   | embed t => equal (.ofInt t) (Algebra.embed t)
+  | shift signed width places a amount =>
+    let bits := if signed then a else .bin .mod a (.lit (2 ^ width))
+    holds (.bin .eq amount (.lit places)) ⟹
+      holds (.bin .eq (.bin (.machine (if signed then .shrs else .shru) width) a amount)
+        (.wrap width 0 (.bin .div bits (.lit (2 ^ min width places)))))
   | invConst n d => equal (.apply .inv (.ratio n d)) (.const (mkRat n d)⁻¹)
   | invMul x y => equal ((x.mul y).apply .inv) ((x.apply .inv).mul (y.apply .inv))
   | invInv x => equal ((x.apply .inv).apply .inv) x

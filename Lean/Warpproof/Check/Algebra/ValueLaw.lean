@@ -32,7 +32,7 @@ inductive ValueLaw
   | addInfinities (a b : Formula Term) (positive : Bool)
   | mulInfinite (a b : Formula Term) (positive : Bool) (y : Total) | maxInfinite (a b : Formula Term)
   | addComm (a b : Formula Term) | mulComm (a b : Formula Term) | maxComm (a b : Formula Term)
-  | expand (a : Formula Term)
+  | expand (a : Formula Term) | last (op : Fold) (fewer : Term) (body : Formula Term)
   | chooseYes (condition : Term) (yes no : Formula Term) | chooseNo (condition : Term) (yes no : Formula Term)
   | less (a b yes no : Formula Term) (x y : Total) | notLess (a b yes no : Formula Term) (x y : Total)
   | lessInfinite (a b yes no : Formula Term) (x : Total) (positive : Bool)
@@ -75,6 +75,8 @@ def ValueLaw.claim : ValueLaw → Claim
   | mulComm a b => same (.binary .mul a b) (.binary .mul b a)
   | maxComm a b => same (.binary .max a b) (.binary .max b a)
   | expand a => same a (Algebra.expand a)
+  | last op fewer body => holds (.bin .le (.lit 0) fewer) ⟹
+    same (.fold op (.bin .add fewer (.lit 1)) body) (.binary op.binary (.fold op fewer body) (body.subst fewer.binding))
   | chooseYes c yes no => holds c ⟹ same (.choose c yes no) yes
   | chooseNo c yes no => holds c.not ⟹ same (.choose c yes no) no
   | less a b yes no x y => finite a x ⟹ finite b y ⟹ sign .positive (y.sub x) ⟹ same (.ifLess a b yes no) yes

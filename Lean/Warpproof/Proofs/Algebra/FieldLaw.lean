@@ -61,6 +61,11 @@ theorem FieldLaw.holds (law : FieldLaw) : law.claim.Holds m lanes := by
   | both => exact fun c d => Term.holds_and.2 ⟨c, d⟩
   | apply => exact id
   | embed t => exact eval_embed t
+  | shift signed width places a amount =>
+    intro literal
+    have literal : amount.eval m.world lanes = places := Term.holds_eq.1 literal
+    refine Term.holds_eq.2 ?_
+    cases signed <;> simp [Term.eval, Bin.apply, IntOp.apply, literal, unsigned, Int.shiftRight_eq_div_pow]
   | invConst => exact (real_inv _).symm
   | invMul => exact Field.inv_mul _ _
   | invInv => exact Field.inv_inv _

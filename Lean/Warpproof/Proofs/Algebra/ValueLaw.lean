@@ -30,6 +30,14 @@ theorem binary_comm (a b : Ideal R) : a.add b = b.add a ∧ a.mul b = b.mul a �
 theorem ValueLaw.holds (law : ValueLaw) : law.claim.Holds m lanes := by
   cases law with
   | expand a => exact denote_expand a
+  | last op fewer body =>
+    intro nonneg
+    obtain ⟨n, value⟩ := Int.eq_ofNat_of_zero_le (Term.holds_le.1 nonneg)
+    have element := Formula.denote_subst (world := m.world) (contents := fun b o => .finite (m.data b o))
+      (lanes := lanes) body fewer.binding
+    simp only [Formula.denote, Term.eval_binding] at element
+    simp only [Claim.Holds, Model.denote, Formula.denote, Formula.eval, element, Term.eval, Bin.apply, value,
+      Int.toNat_natCast_add_one, Int.toNat_natCast, Fold.apply]
   | addComm => exact (binary_comm _ _).1
   | mulComm => exact (binary_comm _ _).2.1
   | maxComm => exact (binary_comm _ _).2.2
