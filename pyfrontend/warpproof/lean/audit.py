@@ -89,6 +89,8 @@ def _statement(name: str, source: str) -> str | None:
         return f"_root_.Warpproof.Ptx.SafeText _root_.{namespace}.launch" if claim == "safe" else None
     if claim in _LAUNCHER_CLAIMS:
         return f"_root_.Warpproof.Ttir.Launcher.{_LAUNCHER_CLAIMS[claim]} _root_.{namespace}.launcher"
+    if claim == "equivalent":
+        return f"_root_.Warpproof.Ttir.Launcher.Equivalent _root_.{namespace}.launcher _root_.{namespace}.reference"
     path, _, claim = claim.partition("_")
     if re.fullmatch(r"path\d+", path) and claim in _PATH_CLAIMS:
         arguments = f"_root_.{namespace}.{path} _root_.{namespace}.contract"

@@ -45,7 +45,7 @@ class Search:
         self.atoms = memory.atoms
         self._fact_set = frozenset(facts)
         self._memory = memory
-        self._deadline = deadline
+        self.deadline = deadline
         self._contexts: dict[tuple[Term, ...], Context] = {}
         self._failed: dict[tuple[tuple[Term, ...], Term], int] = {}
         self._splits = 0
@@ -127,7 +127,7 @@ class Search:
         return context
 
     def check_time(self) -> None:
-        if time.monotonic() > self._deadline:
+        if time.monotonic() > self.deadline:
             raise TimeoutError
 
     def _contradict(

@@ -1,0 +1,1 @@
+"""Proves that a launcher computes its reference."""

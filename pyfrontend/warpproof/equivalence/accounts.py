@@ -1,0 +1,121 @@
+"""Guesses which element each store writes, and which store writes each element."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from warpproof.algebra.formula import substitute
+from warpproof.algebra.integers import Integers
+from warpproof.equivalence.execution import Execution, Site
+from warpproof.equivalence.inversion import binders, given_index, invert
+from warpproof.equivalence.regions import Account, Region, Witness
+from warpproof.goals.term import Term, apply, from_expr, lane, lit
+from warpproof.prove import poly
+from warpproof.prove.search import QUICK, Search
+from warpproof.spec.reference import Output
+
+_ALWAYS = lit(1)
+
+
+@dataclass(frozen=True)
+class Split:
+    """A store's offset, as indices."""
+
+    indices: tuple[Term, ...]
+    equations: tuple[tuple[Term, Term], ...]
+    """For `invert`."""
+
+
+def writers(execution: Execution, buffer: int) -> list[Site]:
+    return [site for site in execution.sites if site.kind != "load" and site.buffer == buffer]
+
+
+def _split(site: Site, output: Output, integers: Integers, merged: int) -> Split:
+    """An axis whose stride the offset does not show shares a count with the next, as do the `merged` outermost."""
+    extents = [from_expr(extent) for extent in output.shape]
+    strides = [integers.read(from_expr(stride)) for stride in output.strides]
+    axes = [axis for axis, extent in enumerate(extents) if strides[axis] and integers.read(extent) != poly.ONE]
+    axes.sort(key=lambda axis: poly.size(strides[axis]), reverse=True)
+    rest = poly.sub(integers.read(site.offset), integers.read(from_expr(output.offset)))
+    indices = [lit(0)] * len(extents)
+    equations = []
+    sharing: list[int] = []
+    for position, axis in enumerate(axes):
+        sharing.append(axis)
+        quotient, remainder = poly.divide(rest, strides[axis])
+        if axis != axes[-1] and (position < merged or not quotient):
+            continue
+        count, rest = integers.write(quotient), remainder
+        target = given_index(sharing[0])
+        for inner in sharing[1:]:
+            target = apply("add", apply("mul", target, extents[inner]), given_index(inner))
+        equations.append((count, target))
+        for inner in reversed(sharing[1:]):
+            count, indices[inner] = apply("div", count, extents[inner]), apply("mod", count, extents[inner])
+        indices[sharing[0]], sharing = count, []
+    return Split(tuple(indices), tuple(equations))
+
+
+def _unmerged_splits(site: Site, output: Output, integers: Integers) -> Iterator[Split]:
+    """Where an offset has no part for an outer axis, the store may also lie at its index 0."""
+    split = _split(site, output, integers, 0)
+    indices, equations = list(split.indices), []
+    for axis, index in enumerate(split.indices):
+        if index.op in ("div", "mod") and index.args[1] in map(from_expr, output.shape):
+            is_innermost = index.op == "mod" and any(index.args[0] is count for count, _ in split.equations)
+            indices[axis] = index.args[0] if is_innermost else lit(0)
+        equations.append((indices[axis], given_index(axis)))
+    if tuple(indices) != split.indices:
+        yield Split(tuple(indices), tuple(equations))
+
+
+def split_offset(site: Site, grid: tuple[Term, ...], output: Output, region: Region, search: Search) -> Split:
+    """The simplest reading whose indices are in range."""
+    hyps = site.hyps + grid
+    integers = Integers(search, hyps)
+    merging = [_split(site, output, integers, merged) for merged in range(max(region.rank, 1))]
+    candidates = list(dict.fromkeys([*_unmerged_splits(site, output, integers), *merging]))
+    for split in candidates[:-1]:
+        placed = {lane(axis): index for axis, index in enumerate(split.indices)}
+        if all(search.prove(hyps, substitute(bound, placed), 4 * QUICK) for bound in region.inside):
+            return split
+    return candidates[-1]
+
+
+def _conjunction(terms: Sequence[Term]) -> Term:
+    return reduce(lambda a, b: apply("and", a, b), terms) if terms else apply("le", lit(0), lit(0))
+
+
+def output_accounts(execution: Execution, output: Output, region: Region, search: Search) -> list[Account]:
+    """First with every element stored, and then with some left as they were."""
+    sites = writers(execution, output.buffer)
+    splits = [split_offset(site, execution.grid, output, region, search) for site in sites]
+    integers = Integers(search, ())
+    inverses = [invert(site, split.equations, integers) for site, split in zip(sites, splits, strict=True)]
+
+    def witness(number: int, is_complete: bool, grid: tuple[Term, ...]) -> Witness:
+        site, inverse = sites[number], inverses[number]
+        condition = _conjunction([*inverse.conditions, *map(inverse.place, site.hyps + grid)])
+        symbols, coordinates = (tuple(map(inverse.place, part)) for part in binders(site))
+        is_last = is_complete and number == len(sites) - 1
+        return Witness(_ALWAYS if is_last else condition, number, symbols, coordinates, inverse.steps)
+
+    indices = tuple(split.indices for split in splits)
+    return [
+        Account(indices, tuple(witness(number, is_complete, grid) for number in range(len(sites))))
+        for is_complete, grid in ((True, ()), (False, ()), (False, execution.grid))
+    ]
+
+
+def intermediate(execution: Execution, site: Site, search: Search) -> tuple[Region, tuple[Term, ...], Account]:
+    """What one site stores, with its own binders for indices, and the indices of the element at lane 0."""
+    symbols, coordinates = binders(site)
+    own = (*symbols, *coordinates)
+    renamed = {binder: lane(axis) for axis, binder in enumerate(own)}
+    inside = tuple(substitute(hyp, renamed) for hyp in site.hyps + execution.grid)
+    region = Region(site.buffer, len(own), inside, substitute(site.offset, renamed), site.value.substitute(renamed))
+    inverse = invert(site, [(site.offset, given_index(0))], Integers(search, ()))
+    sites = writers(execution, site.buffer)
+    lanes = tuple(renamed.values())
+    witness = Witness(_ALWAYS, sites.index(site), lanes[: len(symbols)], lanes[len(symbols) :])
+    return region, tuple(map(inverse.place, own)), Account((own,) * len(sites), (witness,))
