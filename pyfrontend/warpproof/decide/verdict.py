@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from warpproof.decide import reasons
+from warpproof.decide.equivalence import Equivalence
 from warpproof.decide.ladder import KernelKey, Ladder
 from warpproof.decide.missing_assumption import missing_assumption
 from warpproof.goals.generate import CHECKS, Check, launches_of
@@ -48,6 +49,7 @@ class _Verdict:
         launches = Counter((each.module, each.kernel.name) for path in launcher.paths for each in launches_of(path))
         self._launch_counts = dict(launches)
         self._lean_problem: str | None = None
+        self._equivalence = Equivalence(entry, launcher, kernel_only, deadline) if entry.reference else None
         self._mistyped = {
             (launch.module, launch.kernel.name): place
             for launch in {id(each.kernel): each for path in launcher.paths for each in launches_of(path)}.values()
@@ -115,9 +117,14 @@ class _Verdict:
                 write_atomically(file, text.encode())
         with ThreadPoolExecutor(1) as lean:
             audited = lean.submit(self._audit, file, names, stages) if sections else None
+            is_safe = all(map(self._derived, self._launch_counts))
+            if self._equivalence and not ladder.refutations:
+                self._equivalence.search(ladder.paths if is_safe and sections else None, stages)
             with stages.stage("explain"):
-                self._explain(result, is_safe=all(map(self._derived, self._launch_counts)))
+                self._explain(result, is_safe)
             result.theorems = audited.result() if audited else []
+        if self._equivalence:
+            self._equivalence.conclude(result, file, ladder.lemmas, sections, stages)
         self._judge(result)
         return result
 
@@ -162,8 +169,8 @@ class _Verdict:
                 status = "proved"
             reason = self._reason(kernel) if status == "inconclusive" else None
             result.kernels.append(KernelResult(name=kernel[1], module=kernel[0], status=status, reason=reason))
-        if self._entry.reference:
-            result.checks["equivalence"] = "inconclusive"
+        if self._equivalence:
+            result.checks["equivalence"] = self._equivalence.status
         result.status = _combined(list(result.checks.values()))
         result.obligations = self._obligations(proved)
         if result.status == "inconclusive":
@@ -171,6 +178,9 @@ class _Verdict:
             result.reason = first or self._reason(None)
             undecided = [(proof, goal) for proof in ladder.launches for goal in proof.open_goals()]
             result.open_goals = [reasons.readable_goal(self._launcher, *item) for item in undecided[:_SHOWN_GOALS]]
+        problem = self._launcher.reference and self._launcher.reference.problem
+        if problem and problem != result.reason and result.checks["equivalence"] == "inconclusive":
+            result.warnings.append(problem)
 
     def _reason(self, kernel: KernelKey | None) -> str:
         ladder = self._ladder
@@ -189,7 +199,7 @@ class _Verdict:
             return "out of time in the search for certificates"
         if not ladder.coverage:
             return "could not prove that the traced paths cover the scope"
-        return self._lean_problem or "equivalence with the reference is not checked"
+        return self._lean_problem or (self._equivalence and self._equivalence.reason) or "no theorem was proved"
 
     def _obligations(self, theorems: Set[str]) -> Obligations:
         """A goal counts as proved only if Lean checked it, as part of one of these theorems."""

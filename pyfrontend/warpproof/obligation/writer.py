@@ -28,9 +28,15 @@ class Section:
 
 
 def obligation(
-    module: str, launcher: Launcher, lemmas: Sequence[Lemma], sections: Sequence[Section], kernel_only: bool
+    module: str,
+    launcher: Launcher,
+    lemmas: Sequence[Lemma],
+    sections: Sequence[Section],
+    kernel_only: bool,
+    imports: Sequence[str] = (),
+    equivalence: Sequence[str] = (),
 ) -> tuple[str, list[str]]:
-    """The text of the file, and the names of its theorems."""
+    """The text of the file, and the names of its theorems. `equivalence` proves `equivalent`, and needs `imports`."""
     blocks = [comment(f"Inputs, by number: {', '.join(launcher.inputs) or 'none'}.")]
     blocks += [lemma.source(f"lemma{number}") for number, lemma in enumerate(lemmas)]
     blocks.append(f"def lemmas : List Lemma := [{', '.join(f'lemma{number}' for number in range(len(lemmas)))}]")
@@ -46,9 +52,13 @@ def obligation(
             body = [f"namespace {section.namespace}", *body, f"end {section.namespace}"]
         blocks += [comment(section.remark), *body]
         theorems += [".".join(filter(None, (module, section.namespace, name))) for name in names]
+    if equivalence:
+        blocks += equivalence
+        theorems.append(f"{module}.equivalent")
     opening = [
         HEADERS[kernel_only],
         "import Warpproof.Obligation",
+        *(f"import {name}" for name in imports),
         *["import Std.Tactic.BVDecide"] * any(lemma.width for lemma in lemmas),
         "open Warpproof Warpproof.Ttir",
         "set_option maxRecDepth 100000",

@@ -72,6 +72,8 @@ class Run:
     guessed: bool = False
     """An address, mask or branch may depend on floats that were skipped or have no concrete meaning.
     A finding of such a run is no counterexample."""
+    meaningless: frozenset[str] = frozenset()
+    """The float functions that the run took to be zero."""
 
 
 def _encode(value: int | float, dtype: str) -> int:
@@ -160,4 +162,5 @@ def execute(
         on_path=answer["on_path"],
         guessed=(skip_floats or bool(answer["guessed"]))
         and _is_steered(path, influence, only[0] if only else None, config),
+        meaningless=frozenset(answer["guessed"]),
     )

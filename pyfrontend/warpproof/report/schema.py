@@ -89,6 +89,17 @@ class Related(Struct, kw_only=True):
     location: Location | None = None
 
 
+class Mismatch(Struct, kw_only=True):
+    """An element of an output that is not the reference's. Both values are computed in double precision."""
+
+    output: int
+    """A position among the returned tensors."""
+    index: list[int]
+    actual: float | str | None
+    """`"nan"`, `"inf"` or `"-inf"` if it is not finite; `None` if the element is never written."""
+    expected: float
+
+
 class Finding(Struct, kw_only=True):
     kind: Kind
     message: str
@@ -100,6 +111,7 @@ class Finding(Struct, kw_only=True):
     """A few words to print beside the carets."""
     code: str | None = None
     """For PTX, a stable name that is finer than `kind`."""
+    mismatch: Mismatch | None = None
 
 
 class KernelResult(Struct, kw_only=True):

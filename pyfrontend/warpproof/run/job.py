@@ -2,11 +2,13 @@
 
 import gc
 import time
+from dataclasses import replace
 
 from warpproof.decide import decide, obligation_file
 from warpproof.inputs.suite import Entry
 from warpproof.inputs.written import launcher_from_contract
 from warpproof.lean.toolchain import toolchain
+from warpproof.reference import trace_reference
 from warpproof.report.schema import Result
 from warpproof.report.stages import Stages
 from warpproof.run import cache
@@ -15,6 +17,9 @@ from warpproof.run.options import Options
 from warpproof.run.workers import Link
 from warpproof.spec.launcher import Launcher, Launches
 from warpproof.trace import trace_launcher
+
+_REFERENCE_SHARE = 0.2
+"""Of the time that tracing the launcher leaves."""
 
 
 def _claim_budget(launcher: Launcher, options: Options, link: Link) -> float:
@@ -48,16 +53,21 @@ def check_entry(entry: Entry, options: Options, link: Link) -> Result:
     stages = Stages(link.enter)
     with stages.stage("trace"):
         launcher, budget = _trace(entry, options, link)
+        if entry.reference:
+            limit = (now := time.monotonic()) + (link.started + budget - now) * _REFERENCE_SHARE
+            launcher = replace(launcher, reference=trace_reference(entry, launcher, limit))
     kernel_only = options.kernel_only and not entry.native
     key = cache.key_of(entry, launcher, kernel_only=kernel_only, library=toolchain().fingerprint)
-    record = cache.load(key, budget) if options.cache else None
+    # The key has the reference's formulas. Without them it could miss a change in a module that the reference imports.
+    uses_cache = options.cache and not (launcher.reference and launcher.reference.problem)
+    record = cache.load(key, budget) if uses_cache else None
     if record is None:
         # In the scratch folder, so that a worker that is killed leaves no unaudited file behind.
         deadline = link.started + budget
         result = decide(entry, launcher, folder=link.scratch, kernel_only=kernel_only, deadline=deadline, stages=stages)
         lean = obligation_file(entry, link.scratch).read_text(encoding="utf-8") if result.theorems else None
         record = cache.Record(result=result, lean=lean, budget=budget)
-        if options.cache:
+        if uses_cache:
             cache.store(key, record, time.monotonic() - link.started)
     else:
         record.result.cached = True

@@ -30,7 +30,7 @@ def _argument(argument: Argument, position: int) -> Node:
     if isinstance(argument, PointerArgument):
         return node("Argument.pointer", argument.buffer, argument.offset)
     if argument.value is None:
-        return node("Argument.float", f"argument {argument.dtype} {argument.dtype} {position}")
+        return node("Argument.float", f"argument {argument.dtype} {argument.dtype} {argument.name or position}")
     return node("Argument.float", float_constant(argument.dtype, argument.value))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from warpproof.errors import Location
 from warpproof.spec.expr import Cond, Expr
 from warpproof.spec.kernel import Kernel
+from warpproof.spec.reference import Reference, Returned
 
 GRID_LIMITS = (2**31 - 1, 65535, 65535)
 """CUDA starts no program of a larger grid."""
@@ -51,6 +52,8 @@ class FloatArgument:
     dtype: str
     value: float | None
     """None if it depends on the inputs."""
+    name: str | None = None
+    """With a reference, such a float has a name that no different float has."""
 
 
 Argument = IntArgument | PointerArgument | FloatArgument
@@ -103,6 +106,8 @@ class Path:
     """That each allocation has at most `max_elements` elements."""
     buffers: tuple[Buffer, ...]
     commands: tuple[Command, ...]
+    returns: tuple[Returned, ...] | None = None
+    """The tensors in the launcher's result. They are recorded only for an entry with a reference."""
 
 
 @dataclass(frozen=True)
@@ -129,3 +134,4 @@ class Launcher:
     """Sentences on whatever else narrows the theorem, such as the device."""
     gaps: tuple[str, ...] = ()
     """Why some inputs have neither a path nor a rejection. With any, the launcher cannot be proved."""
+    reference: Reference | None = None

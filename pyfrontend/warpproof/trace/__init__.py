@@ -1,4 +1,4 @@
-"""Runs a launcher on tensors without contents, along every path. Only this folder touches PyTorch or Triton."""
+"""Runs a launcher on tensors without contents, along every path. Only this and `reference` touch PyTorch."""
 
 import atexit
 import gc

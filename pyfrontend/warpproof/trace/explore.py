@@ -31,7 +31,7 @@ MAX_RUNS = 512
 _MAX_CONFIRMING_RUNS = 16
 
 
-def _tree(scope: Scope, conds: Sequence[Cond], deadline: float) -> Tree:
+def tree_of(scope: Scope, conds: Sequence[Cond], deadline: float) -> Tree:
     facts = Facts(from_cond(cond) for cond in conds if not is_quantified(cond))
     tensors = [tensor.name for tensor in scope.signature.tensors]
     return Tree(Solver(conds), facts, deadline, scope.signature.inputs, tensors)
@@ -39,10 +39,10 @@ def _tree(scope: Scope, conds: Sequence[Cond], deadline: float) -> Tree:
 
 def _tree_at(scope: Scope, values: Sequence[int], deadline: float) -> Tree:
     pins = [expr.eq(expr.input_(index), expr.lit(value)) for index, value in enumerate(values)]
-    return _tree(scope, [*scope.contract, *pins], deadline)
+    return tree_of(scope, [*scope.contract, *pins], deadline)
 
 
-def _symbols(scope: Scope) -> list[Polynomial]:
+def symbols_of(scope: Scope) -> list[Polynomial]:
     """The inputs, with one name for those that are assumed equal, so that `G * C // groups` can be `C`."""
     symbols = [from_expr(expr.input_(index)) for index in range(len(scope.signature.inputs))]
 
@@ -101,7 +101,7 @@ def _raises_at(runner: Runner, values: list[int], raised: Raised, deadline: floa
     return None
 
 
-def _install(stack: ExitStack) -> None:
+def install(stack: ExitStack) -> None:
     stack.enter_context(redirect_stdout(sys.stderr))
     stack.enter_context(warnings.catch_warnings())
     warnings.simplefilter("ignore")
@@ -113,7 +113,7 @@ def _install(stack: ExitStack) -> None:
 def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] | None) -> Launcher:
     inputs: Sequence[Polynomial | int]
     if at is None:
-        tree, inputs = _tree(scope, scope.contract + scope.limits, deadline), _symbols(scope)
+        tree, inputs = tree_of(scope, scope.contract + scope.limits, deadline), symbols_of(scope)
     else:
         inputs = values = _values(scope, at)
         tree = _tree_at(scope, values, deadline)
@@ -121,9 +121,9 @@ def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] |
             raise InputError(f"{', '.join(f'{name} = {value}' for name, value in at.items())} breaks the assumptions")
     leaves = Leaves(scope, tree)
     with ExitStack() as stack:
-        _install(stack)
+        install(stack)
         with following(branch := Branch(tree, ())), device.Device(Memory(branch, None)):
-            runner = Runner(load_target(entry, stack), scope, Specialiser())
+            runner = Runner(load_target(entry, stack), scope, Specialiser(), entry.reference is not None)
         for _ in range(MAX_RUNS):
             if not tree.pending or time.monotonic() > deadline:
                 break

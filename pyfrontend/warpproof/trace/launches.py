@@ -19,7 +19,7 @@ from warpproof.trace import arithmetic
 from warpproof.trace.branch import current
 from warpproof.trace.compiler import Refused, option_names
 from warpproof.trace.memory import Memory
-from warpproof.trace.numbers import term_of, unknown_bool, wrap
+from warpproof.trace.numbers import float_name, term_of, unknown_bool, wrap
 from warpproof.trace.patches import patch
 from warpproof.trace.places import give_up, here
 from warpproof.trace.specialise import Specialiser
@@ -73,7 +73,9 @@ def _configs(tuner: Any, call: _Call, kwargs: dict[str, Any]) -> Iterator[Any]:
 class Recorder:
     running: list["Recorder"] = []
 
-    def __init__(self, memory: Memory, specialiser: Specialiser) -> None:
+    def __init__(self, memory: Memory, specialiser: Specialiser, has_reference: bool = False) -> None:
+        self._has_reference = has_reference
+        self._anonymous_floats = 0
         self._memory = memory
         self._specialiser = specialiser
         self._last_tuned: dict[Any, tuple[int, list[tuple[Any, list[Launch]]]]] = {}
@@ -173,8 +175,16 @@ class Recorder:
                 call.tensors.append(value)
                 return self._memory.pointer(value, name)
         if parameter.kind == "float":
-            return FloatArgument(parameter.dtype, float(value) if isinstance(value, int | float) else None)
+            if isinstance(value, int | float):
+                return FloatArgument(parameter.dtype, float(value))
+            return FloatArgument(parameter.dtype, None, self._float_name(value) if self._has_reference else None)
         return IntArgument(int(parameter.dtype[1:]), arithmetic.settle(term_of(value)).expr)
+
+    def _float_name(self, value: Any) -> str:
+        if (origin := getattr(value.node, "origin", None)) is not None:
+            return float_name(origin)
+        self._anonymous_floats += 1
+        return f"unknown{self._anonymous_floats}"
 
     def _grid(self, grid: Any) -> list[Polynomial]:
         grid = grid if isinstance(grid, tuple | list) else ()
@@ -187,6 +197,10 @@ class Recorder:
         for axis, size, limit in zip("xyz", sizes, GRID_LIMITS, strict=True):
             if branch.facts.knows(fits := at_most(size, limit)):
                 continue
+            # No program of such a grid runs, which is safe, but leaves the outputs unwritten.
+            if self._has_reference and not branch.decide(fits):
+                problem = f"CUDA allows no grid with {axis} = {branch.tree.show(size)} above {limit}"
+                raise Refused(problem, here(), is_assertion=False, is_unconditional=False)
             sentence = f"CUDA refuses a launch whose grid has {axis} = {branch.tree.show(size)} above {limit}."
             if sentence not in branch.tree.notes and not branch.implied(fits):
                 branch.note(sentence)

@@ -52,11 +52,13 @@ def _key(path: Path) -> Any:
         else command
         for command in path.commands
     ]
-    return path.limits, path.buffers, tuple(commands)
+    return path.limits, path.buffers, tuple(commands), path.returns
 
 
 def _continues(longer: Path, shorter: Path) -> bool:
     """Whether, on the same inputs, one does all that the other does and then more. Its theorems then cover both."""
+    if shorter.returns is not None:
+        return False  # No theorem on the longer one says what the shorter one returns.
     count = len(shorter.commands)
     if len(longer.commands) <= count or (longer.guards, longer.limits) != (shorter.guards, shorter.limits):
         return False
@@ -95,7 +97,8 @@ class Leaves:
             self._errors.setdefault(key, run.raised)
             self._error_regions.append((key, Region.of(branch.guards)))
         else:
-            path = Path((), tuple(map(to_cond, branch.limits)), tuple(run.memory.buffers), tuple(run.memory.commands))
+            limits = tuple(map(to_cond, branch.limits))
+            path = Path((), limits, tuple(run.memory.buffers), tuple(run.memory.commands), run.returns)
             self._paths.setdefault(key := _key(path), path)
             self._path_regions.append((key, Region.of(self._relevant(branch.guards, path))))
 

@@ -15,6 +15,7 @@ from warpproof.inputs.polynomial import Polynomial, from_expr, polynomial
 from warpproof.spec import expr
 from warpproof.spec.dtypes import integer_width
 from warpproof.spec.launcher import Buffer, Clobber, Command, Fill, Launches, PointerArgument, TensorInput
+from warpproof.spec.reference import Returned
 from warpproof.trace import arithmetic
 from warpproof.trace.branch import HOST_VALUES, Branch, Stop
 from warpproof.trace.numbers import term_of, unknown_between, unknown_bool, unknown_float, wrap
@@ -34,6 +35,8 @@ class Contents:
     copy_of: tuple[int, Polynomial] | None = None
     """An argument as it was at the start, from an offset on."""
     between: tuple[Polynomial, Polynomial] | None = None
+    cast_of: tuple[int, Polynomial, int] | None = None
+    """Floats copied from a buffer, from an offset on, after so many commands."""
 
 
 COMPUTED = Contents()
@@ -210,3 +213,23 @@ class Memory:
         """Also lists PyTorch's writes to arguments that no later kernel sees."""
         for storage in self._arguments:
             self._refresh(storage, storage.dtype)
+
+    def cast(self, source: torch.Tensor) -> Contents:
+        """The contents of a copy of these floats that has their strides."""
+        storage = self.storage(source)
+        if storage.up_to_date != source.dtype:
+            return COMPUTED
+        return Contents(cast_of=(storage.buffers[source.dtype], term_of(source.storage_offset()), len(self.commands)))
+
+    def returned(self, tensor: torch.Tensor) -> Returned:
+        """Where the commands leave the elements of a tensor that the launcher returns."""
+        storage = self._storages.get(identity(tensor))
+        buffer, offset = None, term_of(tensor.storage_offset())
+        if storage and storage.up_to_date == tensor.dtype:
+            buffer = storage.buffers[tensor.dtype]
+        elif storage and (cast := self.contents(tensor).cast_of) and cast[2] == len(self.commands):
+            buffer, offset = cast[0], offset + cast[1]
+        shape, strides = (
+            tuple(arithmetic.settle(term_of(n)).expr for n in part) for part in (tensor.shape, tensor.stride())
+        )
+        return Returned(buffer, arithmetic.settle(offset).expr, shape, strides)

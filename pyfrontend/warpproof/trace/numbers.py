@@ -58,7 +58,7 @@ class _Node:
 
     def wrap_float(self, value: float) -> "FloatNode":
         whole = math.isfinite(value) and value == int(value)
-        return FloatNode(lambda: value, (polynomial(int(value)), _ONE) if whole else None)
+        return FloatNode(lambda: value, (polynomial(int(value)), _ONE) if whole else None, origin=float(value))
 
     def clone(self) -> "_Node":
         return self
@@ -217,7 +217,7 @@ class IntNode(_Node):
         return IntNode(sum((other.term for other in others), _ZERO))
 
     def sym_float(self) -> "FloatNode":
-        return FloatNode(lambda: float(self.guard_int()), (self.term, _ONE))
+        return FloatNode(lambda: float(self.guard_int()), (self.term, _ONE), origin=self.term)
 
     def int_truediv(self, other: "IntNode") -> "FloatNode":
         return self.sym_float().float_truediv(other.sym_float())
@@ -226,7 +226,21 @@ class IntNode(_Node):
 
 
 def _float_operation(operation: Callable[..., float]) -> Callable[..., "FloatNode"]:
-    return lambda *nodes: FloatNode(lambda: operation(*(node.guard_float() for node in nodes)))
+    return lambda *nodes: FloatNode(
+        lambda: operation(*(node.guard_float() for node in nodes)), origin=_applied(operation.__name__, *nodes)
+    )
+
+
+def _applied(name: str, *nodes: "FloatNode") -> Any:
+    origins = [getattr(node, "origin", None) for node in nodes]
+    return None if any(origin is None for origin in origins) else (name, *origins)
+
+
+def float_name(origin: Any) -> str:
+    """One word, which differs between any two origins."""
+    if isinstance(origin, tuple):
+        return f"{origin[0]}({','.join(map(float_name, origin[1:]))})"
+    return f"[{arithmetic.settle(origin).text}]" if isinstance(origin, Polynomial) else repr(origin)
 
 
 def _float_comparison(name: str) -> Callable[..., BoolNode]:
@@ -246,7 +260,10 @@ class FloatNode(_Node):
         value: Callable[[], float],
         ratio: tuple[Polynomial, Polynomial] | None = None,
         logarithm: tuple["FloatNode", Callable[[float], float]] | None = None,
+        origin: Any = None,
     ) -> None:
+        self.origin = origin
+        """How it was computed, if that is known: a float, a polynomial, or a function's name and its operands."""
         self._value = value
         self._ratio = ratio
         self._logarithm = logarithm
@@ -274,7 +291,8 @@ class FloatNode(_Node):
         a, b = self.whole(), other.whole()
         if b is not None and current().decide(arithmetic.eq(b, _ZERO)):
             raise ZeroDivisionError("division by zero")
-        return FloatNode(lambda: self.guard_float() / other.guard_float(), None if a is None or b is None else (a, b))
+        ratio, origin = None if a is None or b is None else (a, b), _applied("truediv", self, other)
+        return FloatNode(lambda: self.guard_float() / other.guard_float(), ratio, origin=origin)
 
     truediv = float_truediv
     add = _float_operation(operator.add)
@@ -290,9 +308,10 @@ class FloatNode(_Node):
     sym_sqrt = _float_operation(math.sqrt)
     eq, ne, le, ge, lt, gt = map(_float_comparison, ("eq", "ne", "le", "ge", "lt", "gt"))
 
-    def apply(self, function: Callable[[float], float], is_logarithm: bool) -> "FloatNode":
+    def apply(self, function: Callable[[float], float], is_logarithm: bool, name: str) -> "FloatNode":
         """`is_logarithm` promises a base of at least 2."""
-        return FloatNode(lambda: function(self.guard_float()), None, (self, function) if is_logarithm else None)
+        logarithm = (self, function) if is_logarithm else None
+        return FloatNode(lambda: function(self.guard_float()), None, logarithm, _applied(name, self))
 
     def _rounded(self, rounding: Callable[[float], int]) -> IntNode:
         """A logarithm gets a path for each result, not for each operand.

@@ -236,10 +236,14 @@ class Operators(TorchDispatchMode):
             return COMPUTED
         if name == "count_nonzero" or (name == "sum" and source.dtype == torch.bool and result.dtype == torch.int64):
             return Contents(between=(polynomial(0), _numel(source)))
+        if name in ("clone", "_to_copy") and source.dtype.is_floating_point and result.dtype.is_floating_point:
+            is_known = self._memory.contents(source).constant is not None
+            if not is_known and views.strides(source) == views.strides(result):
+                return self._memory.cast(source)
         if name in ("clone", "_to_copy") and _is_widening(source.dtype, result.dtype):
             contents = self._memory.contents(source)
             if contents.copy_of is None:
-                return replace(contents, uninitialised=False)
+                return replace(contents, uninitialised=False, cast_of=None)
             if views.strides(source) == views.strides(result):
                 buffer, start = contents.copy_of
                 return Contents(copy_of=(buffer, start + term_of(source.storage_offset())))

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_leaves
 
 from warpproof.errors import Location
 from warpproof.inputs.arguments import DTYPES, DtypeValue, IntegerValue, TensorValue
 from warpproof.inputs.polynomial import Atom, Polynomial, from_expr, polynomial
 from warpproof.inputs.scope import Scope
 from warpproof.spec.expr import Expr
+from warpproof.spec.reference import Returned
 from warpproof.trace import arithmetic
 from warpproof.trace.branch import Branch, Stop, following
 from warpproof.trace.compiler import Refused
@@ -47,6 +49,7 @@ class Run:
     branch: Branch
     memory: Memory
     raised: Raised | None
+    returns: tuple[Returned, ...] | None = None
 
 
 def _describe(error: BaseException) -> Raised:
@@ -67,7 +70,12 @@ def _describe(error: BaseException) -> Raised:
     return Raised(type(error), f"the launcher raises {summary(error)}", raised_at(error), deliberate, needs_gpu)
 
 
-def _arguments(scope: Scope, inputs: Sequence[Polynomial], memory: Memory) -> dict[str, Any]:
+def tensors_in(result: Any) -> list[torch.Tensor]:
+    """The outputs of a launcher or a reference."""
+    return [leaf for leaf in tree_leaves(result) if isinstance(leaf, torch.Tensor)]
+
+
+def build_arguments(scope: Scope, inputs: Sequence[Polynomial], memory: Memory) -> dict[str, Any]:
     def atom_value(atom: Atom) -> Polynomial:
         if atom.kind == "input":
             return inputs[atom.numbers[0]]
@@ -102,20 +110,23 @@ class Runner:
     function: Callable[..., Any]
     scope: Scope
     specialiser: Specialiser
+    has_reference: bool = False
 
     def run(self, branch: Branch, inputs: Sequence[Polynomial | int], max_elements: int | None) -> Run:
         memory = Memory(branch, max_elements)
         device = Device(memory)
-        raised = None
+        raised = returns = None
         Device.running.append(device)
-        Recorder.running.append(Recorder(memory, self.specialiser))
+        Recorder.running.append(Recorder(memory, self.specialiser, self.has_reference))
         try:
             with following(branch):
                 try:
-                    arguments = _arguments(self.scope, [polynomial(value) for value in inputs], memory)
+                    arguments = build_arguments(self.scope, [polynomial(value) for value in inputs], memory)
                     with torch._C._EnablePythonDispatcher(), Operators(memory, device), device:
-                        self.function(**arguments)
+                        result = self.function(**arguments)
                     memory.finish()
+                    if self.has_reference:
+                        returns = tuple(map(memory.returned, tensors_in(result)))
                 except (Exception, SystemExit) as error:
                     raised = _describe(error)
                 branch.check_complete()
@@ -124,4 +135,4 @@ class Runner:
         finally:
             Device.running.pop()
             Recorder.running.pop()
-        return Run(branch, memory, raised)
+        return Run(branch, memory, raised, returns)

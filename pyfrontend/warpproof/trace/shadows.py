@@ -90,7 +90,8 @@ def _float_function(function: Callable[..., float]) -> Callable[..., Any]:
     def call(*args: Any) -> Any:
         has_base = function is math.log and len(args) == 2 and type(args[1]) in (int, float) and args[1] >= 2
         if (len(args) == 1 or has_base) and isinstance(args[0], SYMBOLIC):
-            return wrap(_to_float(args[0]).node.apply(lambda x: function(x, *args[1:]), function in _LOGARITHMS))
+            name = function.__name__ + (f"_base_{args[1]}" if has_base else "")
+            return wrap(_to_float(args[0]).node.apply(lambda x: function(x, *args[1:]), function in _LOGARITHMS, name))
         return function(*args)
 
     return call

@@ -67,6 +67,10 @@ class Influence:
             self._block(kernel[1])
         return any(_GUESS in self._marks[reg] for reg in self._deciding)
 
+    def targets(self, reg: int) -> set[int]:
+        """The buffers that a pointer of the last launch may point into."""
+        return self._marks[reg] - {_GUESS}
+
     def _flow(self, targets: Iterable[int], sources: Iterable[int]) -> None:
         for target, source in zip(targets, sources, strict=False):
             self._marks[target] |= self._marks[source]

@@ -1,0 +1,105 @@
+"""Variants of a path's kernels: without rounding, with their constants nudged, or without one store."""
+
+import math
+import struct
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from warpproof.spec.dtypes import float_constant, integer_width
+from warpproof.spec.kernel import Kernel
+from warpproof.spec.launcher import FloatArgument, Launch, Launches, Path
+from warpproof.spec.node import Node, Value, node
+
+_PRECISIONS = {"f64": 53, "f32": 24, "f16": 11, "bf16": 8, "f8E4M3FN": 4, "f8E5M2": 3}
+
+
+class Operation(NamedTuple):
+    reg: int
+    shape: tuple[int, ...]
+    elem: Node
+    action: Any
+
+
+def parts(value: Value) -> Iterator[Value]:
+    pending = [value]
+    while pending:
+        yield (value := pending.pop())
+        pending += reversed(value.args if isinstance(value, Node) else value if isinstance(value, tuple) else ())
+
+
+def operations(kernel: Kernel) -> list[Operation]:
+    found: list[Any] = [part.args for part in parts(kernel.value) if isinstance(part, Node) and part.head == "Op.mk"]
+    return [Operation(*args) for args in found]
+
+
+def from_bits(bits: int) -> float:
+    return float(struct.unpack("<d", struct.pack("<Q", bits))[0])
+
+
+def constant_in(name: Value) -> tuple[str, float] | None:
+    """Its type and value, if it is the name of a float constant."""
+    words = name.split(" ") if isinstance(name, str) else []
+    return (words[1], from_bits(int(words[3]))) if words[:1] == ["constant"] else None
+
+
+def rounded_constants(kernel: Kernel) -> list[str]:
+    """The names of those that use most of their type's bits, and so probably stand for another number."""
+    names = []
+    for name in dict.fromkeys(part for part in parts(kernel.value) if isinstance(part, str)):
+        dtype, value = constant_in(name) or ("", 0.0)
+        if math.isfinite(value) and math.ldexp(math.frexp(value)[0], _PRECISIONS.get(dtype, 0) // 2) % 1:
+            names.append(name)
+    return names
+
+
+def _changed(value: Value, change: Callable[[Value], Value]) -> Any:
+    if isinstance(value, Node):
+        value = Node(value.head, _changed(value.args, change))
+    elif isinstance(value, tuple):
+        value = tuple([_changed(item, change) for item in value])
+    return change(value)
+
+
+def _with_launches(path: Path, change: Callable[[Launch], Launch]) -> Path:
+    commands = [Launches(tuple(map(change, c.configs))) if isinstance(c, Launches) else c for c in path.commands]
+    return replace(path, commands=tuple(commands))
+
+
+def with_config(path: Path, config: int) -> Path:
+    """Each launch keeps only that configuration, modulo their number."""
+    commands = [
+        Launches((c.configs[config % len(c.configs)],)) if isinstance(c, Launches) else c for c in path.commands
+    ]
+    return replace(path, commands=tuple(commands))
+
+
+def in_doubles(path: Path, nudge: Callable[[int], int] = lambda _: 0) -> Path:
+    """Every float is a double. Rounded constant `k` of a kernel moves by `nudge(k)` units in its last place."""
+
+    def widened(launch: Launch) -> Launch:
+        nudges = {name: nudge(number) for number, name in enumerate(rounded_constants(launch.kernel))}
+
+        def rename(name: Value) -> Value:
+            if not isinstance(name, str):
+                return name
+            if constant := constant_in(name):
+                unit = 2.0 ** (1 - _PRECISIONS.get(constant[0], 1))
+                return float_constant("f64", constant[1] * (1 + nudges.get(name, 0) * unit))
+            return " ".join("f64" if word in _PRECISIONS else word for word in name.split(" "))
+
+        arguments = tuple(replace(a, dtype="f64") if isinstance(a, FloatArgument) else a for a in launch.arguments)
+        kernel = replace(launch.kernel, value=_changed(launch.kernel.value, rename))
+        return replace(launch, kernel=kernel, arguments=arguments)
+
+    buffers = tuple(buffer if integer_width(buffer.dtype) else replace(buffer, dtype="f64") for buffer in path.buffers)
+    return replace(_with_launches(path, widened), buffers=buffers)
+
+
+def without_store(path: Path, launch: Launch, reg: int) -> Path:
+    def drop(part: Value) -> Value:
+        is_it = isinstance(part, Node) and part.head == "Op.mk" and part.args[0] == reg
+        return node("Op.mk", *part.args[:3], node("Action.barrier")) if is_it and isinstance(part, Node) else part
+
+    reduced = replace(launch, kernel=replace(launch.kernel, value=_changed(launch.kernel.value, drop)))
+    return _with_launches(path, lambda each: reduced if each is launch else each)
