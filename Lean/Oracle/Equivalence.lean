@@ -72,7 +72,7 @@ def region (r : Region) : Printer String :=
 def launch (known : Knowledge) (stage : Stage) (launch : Launch) : Printer String :=
   let config := stage.configs.headD .none
   let result := Executor.run launch known.intact known.element config.hints
-  return Json.object [("duties", ← each duty (stage.duties launch.gridHyps known.element result config.accounts)),
+  return Json.object [("duties", ← each duty (stage.duties launch known.element result config.accounts)),
     ("sites", ← each site result.sites), ("loops", ← loops result.notes), ("unknown", unknown result.notes),
     ("grid", ← each term launch.gridHyps)]
 

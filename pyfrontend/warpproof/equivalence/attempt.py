@@ -9,6 +9,7 @@ from warpproof.equivalence.evidence import Open, Prover
 from warpproof.equivalence.execution import Execution
 from warpproof.equivalence.questions import Questions, Stage
 from warpproof.equivalence.regions import Account, Region
+from warpproof.equivalence.sums import Sums, adders, output_sums
 from warpproof.errors import Unsupported
 from warpproof.goals.term import Term
 from warpproof.obligation.layout import broken, comment, quoted
@@ -84,8 +85,10 @@ class _PathAttempt:
             ]
             regions: list[tuple[Region, tuple[Term, ...]]] = [(region, indices) for region, indices, _ in handed]
             stage = stage or Stage(written, (*regions, *((region, ()) for _, region in finals)))
-            choices = [[account] for _, _, account in handed]
-            choices += [output_accounts(execution, output, region, search) for output, region in finals]
+            choices: list[Sequence[Account | Sums]] = [[account] for _, _, account in handed]
+            for output, region in finals:
+                guess = output_sums if adders(execution, output.buffer) else output_accounts
+                choices.append(guess(execution, output, region, search))
             proved.append(self._config(proof, stage, chosen, choices))
         assert stage
         return stage, proved
@@ -96,7 +99,9 @@ class _PathAttempt:
     def _settle(self, proof: LaunchProof, stage: Stage) -> tuple[Node, Execution]:
         return hints.settle(proof, lambda each: self._questions.execute(proof.launch, stage, each), self._owner.search)
 
-    def _config(self, proof: LaunchProof, stage: Stage, chosen: Node, choices: Sequence[Sequence[Account]]) -> Node:
+    def _config(
+        self, proof: LaunchProof, stage: Stage, chosen: Node, choices: Sequence[Sequence[Account | Sums]]
+    ) -> Node:
         """Tries the next account of every region while some element is not known to be stored."""
         first = ""
         for number in range(max(map(len, choices), default=1)):

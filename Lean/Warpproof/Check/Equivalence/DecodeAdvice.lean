@@ -9,7 +9,9 @@ instance : Decode Region := ⟨Tree.construct "Region" [entry "Region.mk" Region
 
 instance : Decode Witness := ⟨Tree.construct "Witness" [entry "Witness.mk" Witness.mk]⟩
 
-instance : Decode Account := ⟨Tree.construct "Account" [entry "Account.mk" Account.mk]⟩
+instance : Decode Account := ⟨Tree.construct "Account"
+  [entry "Account.mk" fun indices witnesses => Account.mk indices witnesses none,
+   entry "Account.sums" fun pins steps => Account.mk [] [] (some ⟨pins, steps⟩)]⟩
 
 instance : Decode Evidence := ⟨Tree.construct "Evidence" [entry "Evidence.mk" Evidence.mk]⟩
 

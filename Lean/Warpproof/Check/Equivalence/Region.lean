@@ -1,4 +1,4 @@
-import Warpproof.Check.Equivalence.Execute
+import Warpproof.Check.Equivalence.Sums
 import Warpproof.Spec.Ttir.Equivalence
 
 /-! What a launch leaves in a buffer: every store writes the wanted value, and every element is stored or kept. -/
@@ -123,11 +123,22 @@ def Region.covered (region : Region) (grid : List Term) (sites : List Executor.S
     else witness.duties grid sites offset (witness.condition :: hyps) ++
       region.covered grid sites element (.not witness.condition :: hyps) others
 
+/-- Untrusted advice on a region that is only added to. -/
+structure Sums where
+  /-- For each site that adds to the region's buffer, in terms of the element's indices. -/
+  pins : List (List (Option Term))
+  /-- Claims about the indices that are proved first, to help with the sum. -/
+  steps : List Term
+
 /-- Untrusted advice on one region and one configuration of a launch. -/
 structure Account where
   /-- For each site that writes the region's buffer. -/
   indices : List (List Term)
   witnesses : List Witness
+  /-- If given, the rest is ignored. -/
+  sums : Option Sums
+
+def Account.none : Account := ⟨[], [], .none⟩
 
 def writers (sites : List Executor.Site) (buffer : Nat) : List Executor.Site :=
   sites.filter fun site => site.kind ≠ .load ∧ site.buffer = buffer
@@ -137,6 +148,24 @@ def Region.duties (region : Region) (grid : List Term) (sites : List Executor.Si
   let own := writers sites region.buffer
   (hinted [] own account.indices).flatMap (fun (site, indices) => region.stored grid site indices) ++
     region.covered grid own element (region.at .lane).inside account.witnesses
+
+/-- Nothing stores to the buffer, and each element's value is what it held plus all that is added to it. -/
+def Region.summed (region : Region) (launch : Launch) (result : Result) (element : Nat → Formula Term) (sums : Sums) :
+    List Duty :=
+  let met := region.at .lane
+  let sites := adders launch result.plan region.buffer
+  let reg := (sites.map (·.reg)).headD 0
+  ((result.sites.filter fun site => site.kind = .store ∧ site.buffer = region.buffer).map fun site =>
+      .integer (.executor (.unsupported "a store to a tensor that is also added to")) site.reg
+        ⟨site.hyps ++ launch.gridHyps, .lit 0⟩) ++
+    (pinGoals launch met.offset met.inside sites sums.pins).map (.integer .indices reg) ++
+    Duty.chain .written reg met.inside sums.steps ++
+    [.real .value reg ⟨sums.steps ++ met.inside, met.formula,
+      .binary .add ((element region.buffer).at [met.offset]) (added launch met.offset sites sums.pins)⟩]
+
+def Region.accounted (region : Region) (launch : Launch) (result : Result) (element : Nat → Formula Term)
+    (account : Account) : List Duty :=
+  account.sums.elim (region.duties launch.gridHyps result.sites element account) (region.summed launch result element)
 
 /-- If one program loads what another writes, they are the same program. -/
 def apart (grid : List Term) (write read : Executor.Site) : Duty :=

@@ -72,15 +72,16 @@ def Duty.ofNote : Executor.Note → Option Duty
   | .real again reg goal => some (.real (.executor (.carried again)) reg goal)
   | _ => none
 
-def Stage.duties (stage : Stage) (grid : List Term) (element : Nat → Formula Term) (result : Result)
+def Stage.duties (stage : Stage) (launch : Launch) (element : Nat → Formula Term) (result : Result)
     (accounts : List Account) : List Duty :=
   let sites := result.sites
+  let grid := launch.gridHyps
   result.notes.filterMap Duty.ofNote ++
     ((sites.filter (·.kind = .load)).flatMap fun read => (writers sites read.buffer).map (apart grid · read)) ++
     ((sites.filter fun site => site.kind ≠ .load ∧ site.buffer ∉ stage.written).map fun site =>
       .integer .confined site.reg ⟨site.hyps ++ grid, .lit 0⟩) ++
-    (hinted ⟨[], []⟩ stage.regions accounts).flatMap fun (region, account) =>
-      region.1.duties grid sites element account
+    (hinted Account.none stage.regions accounts).flatMap fun (region, account) =>
+      region.1.accounted launch result element account
 
 /-- The outputs that no launch established. -/
 def Knowledge.closing (known : Knowledge) (outputs : List Output) : List Duty :=
@@ -100,7 +101,7 @@ def Evidence.check (evidence : Evidence) (facts : List Term) (duties : List Duty
 def Stage.check (stage : Stage) (facts : List Term) (known : Knowledge) : Command → Bool
   | .launch configs => !configs.isEmpty && (hinted Config.none configs stage.configs).all fun (launch, config) =>
     config.evidence.check facts <|
-      stage.duties launch.gridHyps known.element (run launch known.intact known.element config.hints) config.accounts
+      stage.duties launch known.element (run launch known.intact known.element config.hints) config.accounts
   | _ => true
 
 /-- There is a stage for each command, though only a launch uses it. -/

@@ -103,8 +103,8 @@ theorem Region.summed_sound {region : Region} {sums : Sums}
     (world := origin inputs) Inputs.world_has inside (fun _ member => pinned _ (List.mem_map_of_mem member)) all wrote
     fun deed member stores inBuffer => by
       obtain ⟨pid, runs, done⟩ := List.mem_flatMap.mp (all.mem_iff.mp member)
-      obtain ⟨site, member, _, _, _, holds, rfl⟩ := deed_site (Pid.mem_all.mp runs) done
-      exact unstored _ (List.mem_map_of_mem (List.mem_filter.mpr ⟨member, decide_eq_true ⟨stores, inBuffer⟩⟩)) _ _
+      obtain ⟨site, listed, _, _, _, holds, rfl⟩ := deed_site (Pid.mem_all.mp runs) done
+      exact unstored _ (List.mem_map_of_mem (List.mem_filter.mpr ⟨listed, decide_eq_true ⟨stores, inBuffer⟩⟩)) _ _
         Inputs.world_has holds rfl
   rw [← placed.formula, ← placed.offset]
   refine (value _ (.head _) (origin inputs) index Inputs.world_has
