@@ -62,7 +62,8 @@ def line_of(result: Result) -> str:
 
 
 def prove(entries: list[Entry], out: Path, flags: argparse.Namespace) -> Report:
-    options = Options(timeout=flags.timeout, jobs=flags.jobs, out=out, cache=False, kernel_only=True)
+    kernel_only = not all(entry.is_ptx for entry in entries)
+    options = Options(timeout=flags.timeout, jobs=flags.jobs, out=out, cache=False, kernel_only=kernel_only)
     with Progress(len(entries)) as progress:
 
         def show(result: Result) -> None:

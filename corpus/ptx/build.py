@@ -87,10 +87,10 @@ def write_input(file, launch):
 
 
 def suite_entry(name, case):
-    answer = 'expect = "refuted"' if case.kinds else 'expect = "proved"\nnative = true'
+    expect = "refuted" if case.kinds else "proved"
     return (
         f'\n[[kernel]]\nname = "{name}"\ntarget = "ptx/built/{ptx_file(name).name}"\ninput = "ptx/built/{name}.json"\n'
-        f"# {case.why}\n{answer}\n"
+        f'# {case.why}\nexpect = "{expect}"\n'
     )
 
 
