@@ -86,7 +86,7 @@ def test_a_mismatch_shows_both_expressions():
         return "x" if term.op == "mem" else "n"
 
     text = derive(goal([], total(N, x), total(N - 1, x)), new_search()).describe(name)
-    assert text.splitlines()[1:] == ["  wanted: sum(x[j] for j < n)", "  actual: sum(x[j] for j < n - 1)"]
+    assert text.splitlines()[1:] == ["  wanted: sum(x[j0] for j0 < n)", "  actual: sum(x[j0] for j0 < n - 1)"]
 
 
 def test_a_derivation_does_not_prove_the_wrong_sibling(tmp_path):

@@ -30,6 +30,14 @@ def indicator(condition: Term) -> Formula:
     return choose(condition, ONE, ZERO)
 
 
+def is_indicator(x: Formula) -> bool:
+    return x.op == "choose" and x.args == (ONE, ZERO)
+
+
+def is_masked_load(x: Formula) -> bool:
+    return x.op == "choose" and x.args[0].op == "load" and x.args[1].op == "const"
+
+
 def step(test: Formula) -> Formula:
     return call("pick", test, ONE, ZERO)
 

@@ -9,6 +9,7 @@ from warpproof.algebra.deduction import (
     flip,
     generalize,
     indicator,
+    is_masked_load,
     mul,
     neg,
     negation,
@@ -100,7 +101,7 @@ def _simplification(scope: Scope, m: Monomial) -> Fact | None:
 
 
 def _atom(scope: Scope, x: Formula) -> Fact:
-    if x.op == "choose":
+    if x.op == "choose" and not (scope.work.keeps_masks and is_masked_load(x)):
         is_true, reason = scope.decide(x.terms[0])
         return then(scope, field_law("chooseYes" if is_true else "chooseNo", *x.terms, *x.args, reason))
     if x.op == "ofInt":

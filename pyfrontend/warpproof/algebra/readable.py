@@ -10,7 +10,6 @@ from warpproof.goals.term import Term, lane, lit
 
 _INFIX = {"add": ("+", 1), "sub": ("-", 1), "mul": ("*", 2), "div": ("/", 2)}
 _FIRST_BOUND = 1 << 20
-_LETTERS = "jklmn"
 
 
 def plain_name(term: Term) -> str:
@@ -23,8 +22,7 @@ def show(formula: Formula, name: Namer = plain_name, parameters: Mapping[str, st
     def variable_name(term: Term) -> str:
         if term.op != "lane" or term.params[0] < _FIRST_BOUND:
             return name(term)
-        primes, letter = divmod(int(term.params[0]) - _FIRST_BOUND, len(_LETTERS))
-        return _LETTERS[letter] + "'" * primes
+        return f"j{term.params[0] - _FIRST_BOUND}"
 
     def number(term: Term) -> str:
         return readable.show(term, variable_name, is_condition=False)

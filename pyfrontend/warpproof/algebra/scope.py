@@ -42,6 +42,8 @@ class Work:
     sign: Callable[["Scope", str, Formula], Fact | None]
     last_trips: Mapping[Term, Term]
     """From `n + 1` to `n`, for each count of a fold in the actual formula. The last term is split off such folds."""
+    keeps_masks: bool
+    """Whether a masked load is an atom. Two trips of a loop mask theirs alike, so there the cases need not be split."""
     given: list[Fact] = field(default_factory=list)
     """What follows from the wanted formula's being defined, without assumptions about any scope."""
     found: dict[Hashable, list[Fact]] = field(default_factory=dict)

@@ -50,12 +50,21 @@ class Mismatch:
 
 def derive(goal: RealGoal, search: Search) -> Derived | Mismatch:
     """Raises `TimeoutError`."""
+    counts = [part.terms[0] for part in goal.actual.parts() if part.op == "fold" and part.terms[0].op == "sym"]
+    last_trips = {apply("add", count, lit(1)): count for count in counts}
+    integers = Integers(search, goal.hyps)
+    if any(part.op == "fold" and part.terms[0] in last_trips for part in goal.wanted.parts()):
+        quick = _derive(goal, Work(integers, prove_equal, prove_sign, last_trips, keeps_masks=True))
+        if isinstance(quick, Derived):
+            return quick
+    return _derive(goal, Work(integers, prove_equal, prove_sign, last_trips, keeps_masks=False))
+
+
+def _derive(goal: RealGoal, work: Work) -> Derived | Mismatch:
     used = goal.wanted.free.union(goal.actual.free, *map(variables, goal.hyps))
     fresh = max((variable.params[0] + 1 for variable in used if variable.op == "lane"), default=0)
     premise = defined(goal.wanted)
-    counts = [part.terms[0] for part in goal.actual.parts() if part.op == "fold" and part.terms[0].op == "sym"]
-    last_trips = {apply("add", count, lit(1)): count for count in counts}
-    scope = Scope(Work(Integers(search, goal.hyps), prove_equal, prove_sign, last_trips), fresh, (premise,))
+    scope = Scope(work, fresh, (premise,))
     try:
         fact = scope.by_cases(lambda where: _refines(where, goal))
     except Stuck as stuck:

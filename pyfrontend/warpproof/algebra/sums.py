@@ -18,6 +18,7 @@ from warpproof.algebra.deduction import (
     holds,
     in_range,
     indicator,
+    is_indicator,
     mul,
     negation,
     ring,
@@ -77,8 +78,8 @@ def _all(conditions: list[Term]) -> Term:
 def flattened(scope: Scope, x: Formula, deep: bool) -> tuple[Nest, Fact]:
     """A product as a nest. An inner sum joins the nest if it is the only factor besides masks, or if `deep`."""
     (factors,) = expanded(x)
-    masks = [atom.terms[0] for atom in factors if atom.op == "choose"]
-    others = [atom for atom in factors if atom.op != "choose"]
+    masks = [atom.terms[0] for atom in factors if is_indicator(atom)]
+    others = [atom for atom in factors if not is_indicator(atom)]
     inner_sum = next((atom for atom in others if atom.op == "fold"), None)
     if inner_sum is None or (len(others) > 1 and not deep):
         nest = Nest((), conjunction(masks), product(others))

@@ -15,6 +15,7 @@ from warpproof.algebra.deduction import (
     holds,
     in_range,
     infinite,
+    is_masked_load,
     neg,
     negation,
     ring,
@@ -23,7 +24,7 @@ from warpproof.algebra.deduction import (
 from warpproof.algebra.formula import ZERO, Formula, bound, call, choose, substitute
 from warpproof.algebra.laws import expand, field_law, nonneg, positive, value_law
 from warpproof.algebra.polynomial import expanded
-from warpproof.algebra.scope import Leaf, Scope, Stuck, Tree
+from warpproof.algebra.scope import Leaf, Scope, Stuck, Tree, cases
 from warpproof.algebra.signs import constant_sign, sign_cases, witness
 from warpproof.goals.term import Term, apply, lit
 
@@ -73,6 +74,8 @@ def _value(scope: Scope, f: Formula, defined: Fact | None) -> Fact:
         return _through(scope, value_law("last", f.param, fewer, *f.args, counted), defined)
     if expand(f) is not f:
         return _through(scope, value_law("expand", f), defined)
+    if is_masked_load(f):
+        return _masked_load(scope, f)
     if f.op == "choose":
         is_true, reason = scope.decide(f.terms[0])
         return _through(scope, value_law("chooseYes" if is_true else "chooseNo", *f.terms, *f.args, reason), defined)
@@ -94,6 +97,16 @@ def _leaf(scope: Scope, f: Formula, defined: Fact | None) -> Fact:
     if absurd is None:
         raise Stuck("the result depends on a value that is arbitrary, or that has no meaning over the reals")
     return field_law("absurd", finite(f, ZERO), absurd)
+
+
+def _masked_load(scope: Scope, f: Formula) -> Fact:
+    """It is finite either way, so the mask need not be decided."""
+    (mask,) = f.terms
+    branches = []
+    for law, condition in (("chooseYes", mask), ("chooseNo", negation(mask))):
+        given_mask = (mask, *f.args, assume(holds(condition)))
+        branches.append(revalued(_through(scope, value_law(law, *given_mask), None), field_law(law, *given_mask)))
+    return cases(mask, *branches)
 
 
 def _unary(scope: Scope, f: Formula, defined: Fact | None, operand: Fact) -> Fact:
