@@ -1,3 +1,4 @@
+import Warpproof.Equivalence
 import Warpproof.Examples.MissingMask
 import Warpproof.Examples.Ptx.DivergentBarrier
 import Warpproof.Examples.Ptx.SharedWord

@@ -1,3 +1,4 @@
+import Oracle.Equivalence
 import Oracle.Goals
 import Oracle.Ptx.Commands
 import Oracle.Run
@@ -8,6 +9,7 @@ open Warpproof Warpproof.Ttir
 def answer (request : Tree) : List String → ExceptT String BaseIO String
   | ["goals"] => liftExcept (Goals.ofPath request)
   | ["coverage"] => liftExcept (Goals.ofCoverage request)
+  | ["equivalence"] => liftExcept (Equivalence.Print.ofRequest request)
   | ["run"] => Run.answer request
   | ["ptx-check"] => liftExcept (Ptx.Replay.answerCheck request)
   | ["ptx-replay"] => Ptx.Replay.answerReplay request

@@ -86,19 +86,30 @@ def _conjunction(terms: Sequence[Term]) -> Term:
     return reduce(lambda a, b: apply("and", a, b), terms) if terms else apply("le", lit(0), lit(0))
 
 
+def _provable(guesses: Sequence[Term], hyps: tuple[Term, ...], search: Search) -> tuple[Term, ...]:
+    """Each may rely on those before it."""
+    kept: list[Term] = []
+    for guess in guesses:
+        if search.prove((*reversed(kept), *hyps), guess, 4 * QUICK):
+            kept.append(guess)
+    return tuple(kept)
+
+
 def output_accounts(execution: Execution, output: Output, region: Region, search: Search) -> list[Account]:
     """First with every element stored, and then with some left as they were."""
     sites = writers(execution, output.buffer)
     splits = [split_offset(site, execution.grid, output, region, search) for site in sites]
     integers = Integers(search, ())
-    inverses = [invert(site, split.equations, integers) for site, split in zip(sites, splits, strict=True)]
+    extents = [from_expr(extent) for extent in output.shape]
+    inverses = [invert(site, split.equations, integers, extents) for site, split in zip(sites, splits, strict=True)]
 
     def witness(number: int, is_complete: bool, grid: tuple[Term, ...]) -> Witness:
         site, inverse = sites[number], inverses[number]
         condition = _conjunction([*inverse.conditions, *map(inverse.place, site.hyps + grid)])
         symbols, coordinates = (tuple(map(inverse.place, part)) for part in binders(site))
         is_last = is_complete and number == len(sites) - 1
-        return Witness(_ALWAYS if is_last else condition, number, symbols, coordinates, inverse.steps)
+        steps = _provable(inverse.steps, region.inside if is_last else (condition, *region.inside), search)
+        return Witness(_ALWAYS if is_last else condition, number, symbols, coordinates, steps)
 
     indices = tuple(split.indices for split in splits)
     return [

@@ -1,6 +1,6 @@
 """Finds the program, trips and lane at which a store reaches given indices. A wrong guess fails its goal."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from warpproof.algebra.formula import substitute, variables
@@ -44,7 +44,7 @@ class Inverse:
     conditions: tuple[Term, ...]
     """What the indices must satisfy because they depend on no binder."""
     steps: tuple[Term, ...]
-    """That each quotient and remainder comes out as intended, innermost first."""
+    """Guesses: bounds on each dividend, and that its quotient and remainder come out as intended."""
 
     def place(self, term: Term) -> Term:
         return substitute(term, self.values)
@@ -65,28 +65,31 @@ class _Solver:
             return self.digits[term]
         return Term(term.op, term.params, tuple(map(self.known, term.args))) if variables(term) else term
 
+    def _written(self, p: Poly) -> Term:
+        return self.known(self._integers.write(p))
+
     def solve(self, term: Term, target: Term) -> None:
         integers = self._integers
         rest: Poly = {}
         weights: dict[Term, Poly] = {}
-        for monomial, coefficient in integers.read(self.known(term)).items():
-            unknowns = [number for number in monomial if not _is_known(integers.write(poly.atom(number)))]
+        for monomial, coefficient in integers.read(term).items():
+            unknowns = [number for number in monomial if not _is_known(self._written(poly.atom(number)))]
             if not unknowns:
                 rest[monomial] = coefficient
             elif len(unknowns) == 1:
                 digit = integers.write(poly.atom(unknowns[0]))
                 weights[digit] = poly.add(weights.get(digit, {}), poly.cofactor({monomial: coefficient}, unknowns[0]))
         if not weights:
-            self.conditions.append(apply("eq", target, integers.write(rest)))
+            self.conditions.append(apply("eq", target, self._written(rest)))
             return
-        left = apply("sub", target, integers.write(rest)) if rest else target
+        left = apply("sub", target, self._written(rest)) if rest else target
         if all(coefficient < 0 for weight in weights.values() for coefficient in weight.values()):
             left, weights = apply("sub", lit(0), left), {digit: poly.neg(weight) for digit, weight in weights.items()}
         for digit in sorted(weights, key=lambda digit: poly.size(weights[digit]), reverse=True):
             if weights[digit] == poly.ONE:
                 self.digits[digit], left = left, lit(0)
             else:
-                weight = integers.write(weights[digit])
+                weight = self._written(weights[digit])
                 self.digits[digit], left = apply("div", left, weight), apply("mod", left, weight)
         if left is not lit(0):
             self.conditions.append(apply("eq", left, lit(0)))
@@ -105,7 +108,9 @@ class _Solver:
         return True
 
 
-def invert(site: Site, equations: Iterable[tuple[Term, Term]], integers: Integers) -> Inverse:
+def invert(
+    site: Site, equations: Iterable[tuple[Term, Term]], integers: Integers, extents: Sequence[Term] = ()
+) -> Inverse:
     """Each equation has a term of the site's binders, and its value in terms of `given_index`."""
     solver = _Solver(integers)
     for term, target in equations:
@@ -114,11 +119,14 @@ def invert(site: Site, equations: Iterable[tuple[Term, Term]], integers: Integer
         pass
     symbols, coordinates = binders(site)
     values = {binder: solver.digits.get(binder, lit(0)) for binder in (*symbols, *coordinates)}
+    highest = {given_index(axis): apply("sub", extent, lit(1)) for axis, extent in enumerate(extents)}
     bounds, results = [], []
     for dividend, divisor in solver.divisions:
         quotient, remainder = (apply(op, dividend, divisor) for op in ("div", "mod"))
         if quotient in solver.digits and remainder in solver.digits:
-            bounds.append(within(solver.digits[remainder], lit(0), solver.known(divisor)))
+            high, low, radix = solver.digits[quotient], solver.digits[remainder], solver.known(divisor)
+            limit = apply("mul", apply("add", substitute(high, highest), lit(1)), radix)
+            bounds += [within(low, lit(0), radix), within(apply("add", apply("mul", high, radix), low), lit(0), limit)]
             results += [apply("eq", substitute(part, values), solver.digits[part]) for part in (remainder, quotient)]
     return Inverse(
         {binder: _as_lanes(value) for binder, value in values.items()},
