@@ -17,7 +17,9 @@ lint: .venv/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# An editable install has no bytecode, and compiling it at each start costs more than a small check.
 setup: .venv/.installed
+	$(BIN)/python -m compileall -q pyfrontend
 	$(BIN)/warpproof setup
 
 # ARGS are for the Triton half. One after the other, so that neither disturbs the other's times.
