@@ -62,6 +62,7 @@ REFERENCES = [
     "packed // 7, packed % 7, packed * 3, (packed >> 4) & 15, packed & 0xF0, ~packed, packed << 3, nibbles - 8",
     "((packed[..., None] >> (4 * torch.arange(8))) & 15).flatten(1) - 8.0, nibbles.float(), nibbles > 100",
     "torch.div(packed, 7, rounding_mode='trunc'), packed.abs(), packed.clamp(0, 9), torch.where(mask, packed, 1) + 1",
+    "nibbles > -1, nibbles < 300, nibbles == 256 + nibbles[0, 0].int(), nibbles // 258, mask.any(()), q[0, :, ids, 1]",
     "x.sum(), x.sum(0), x.sum(-1, keepdim=True), q.sum((0, 2)), x.mean(), x.mean(axis=1), q.mean([1, 3], True)",
     "x.max(), x.max(1).values, x.min(dim=0, keepdim=True)[0], q.amax((1, 2)), x.amin(0), x.cumsum(1), x.cumsum(0)",
     "pairs.var(1), x.var(0, unbiased=False), pairs.std(), x.var(1, correction=0), *torch.var_mean(pairs, 1)",
@@ -138,9 +139,8 @@ class Evaluator:
                 return self.value(yes if self.value(a, bound) < self.value(b, bound) else no, bound)
             case "fold", (op, count, body):
                 combine, empty = _FOLDS[op.head[5:]]
-                return reduce(
-                    combine, (self.value(body, (k, *bound)) for k in range(self.integer(count, bound))), empty
-                )
+                terms = (self.value(body, (k, *bound)) for k in range(self.integer(count, bound)))
+                return reduce(combine, terms, empty)
         raise AssertionError(formula.head)
 
 

@@ -131,6 +131,8 @@ def _slices_first(x: torch.Tensor, key: Any) -> Any:
     items = _items(key)
     if not any(map(_is_advanced, items)):
         return NotImplemented
+    if isinstance(key, list) and not all(type(item) is int for item in key):
+        give_up("an index is a list of something other than integers")
     if any(isinstance(item, bool) or getattr(item, "dtype", None) in (torch.bool, torch.uint8) for item in items):
         give_up("a Boolean mask is used as an index, so that a shape depends on data; use `torch.where`")
     if all(isinstance(item, torch.Tensor) or (isinstance(item, slice) and item == slice(None)) for item in items):

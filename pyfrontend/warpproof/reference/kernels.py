@@ -20,6 +20,11 @@ class Operation(NamedTuple):
     elem: Node
     action: Any
 
+    @property
+    def weight(self) -> int:
+        """In scalar operations."""
+        return math.prod(self.shape) * (int(self.action.args[3]) if self.action.head == "Action.dot" else 1)
+
 
 def parts(value: Value) -> Iterator[Value]:
     pending = [value]

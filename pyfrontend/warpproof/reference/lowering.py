@@ -10,7 +10,7 @@ from torch.utils._pytree import tree_map_only
 
 from warpproof.reference import definitions, indexing, indices, pointwise, reductions
 from warpproof.reference.contents import Contents, Layout
-from warpproof.reference.rules import DEFINITIONS, ELEMENTS, Result, shape_of
+from warpproof.reference.rules import DEFINITIONS, ELEMENTS, Result, shape_of, stand_in
 from warpproof.trace import layouts
 from warpproof.trace.numbers import SYMBOLIC
 from warpproof.trace.places import give_up
@@ -107,7 +107,7 @@ class Lowering(TorchFunctionMode):
         versions = [tensor._version for tensor in tensors]
         # The value of a number has no bearing on the shape, and PyTorch might ask for it.
         kinds: Any = SYMBOLIC if name in _WITH_NUMBERS else torch.SymFloat if name != "arange" else ()
-        plain_args, plain_kwargs = tree_map_only(kinds, _stand_in, (args, kwargs))
+        plain_args, plain_kwargs = tree_map_only(kinds, stand_in, (args, kwargs))
         result = func(*plain_args, **plain_kwargs)
         if versions != [tensor._version for tensor in tensors]:
             give_up(f"`{func.__name__}` is not supported")
@@ -132,7 +132,3 @@ class Lowering(TorchFunctionMode):
             self._contents.define(tensor, out.index, _call(name, ELEMENTS[name], (out, *args), kwargs))
         else:
             give_up(f"`{name}` is not supported")
-
-
-def _stand_in(number: Any) -> Any:
-    return {torch.SymInt: 1, torch.SymFloat: 1.0, torch.SymBool: True}[type(number)]

@@ -79,6 +79,8 @@ class _Matcher:
                 raise _Mismatch(f"output {number} is computed by PyTorch in the launcher, which is not followed")
             if integer_width(path.buffers[returned.buffer].dtype):
                 raise _Mismatch(f"output {number} holds integers, and only floats are proved equal")
+            if all(case.values[number].formula.head == "Formula.undefined" for case in cases):
+                raise _Mismatch(f"the reference leaves output {number} uninitialised")
             formula = last.formula
             for case in reversed(cases[:-1]):
                 if (own := case.values[number].formula) != formula:

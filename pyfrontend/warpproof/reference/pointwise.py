@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -25,7 +26,8 @@ from warpproof.reference.elements import (
     select,
     test,
 )
-from warpproof.reference.rules import ELEMENTS, Result, element_of, power
+from warpproof.reference.rules import ELEMENTS, Result, element_of, power, stand_in
+from warpproof.trace.numbers import SYMBOLIC
 from warpproof.trace.places import give_up
 
 _0, _1, _2 = integer(0), integer(1), integer(2)
@@ -63,9 +65,15 @@ def _exactly(out: Result, operation: Callable[..., Polynomial], *operands: Eleme
     return by_cases(lambda *values: _wrapped(operation(*values), out.dtype), *operands)
 
 
+def _widens(source: torch.dtype, target: torch.dtype) -> bool:
+    return source == torch.bool or (target.is_signed and source.itemsize < target.itemsize)
+
+
 def cast(out: Result, operand: Any) -> Element:
     value = out.read(operand)
     if out.dtype.is_floating_point or getattr(operand, "dtype", None) == out.dtype:
+        return value
+    if isinstance(operand, torch.Tensor) and not _is_float(operand) and _widens(operand.dtype, out.dtype):
         return value
     if out.dtype == torch.bool:
         return select(value, TRUE, FALSE)
@@ -187,7 +195,7 @@ def _divided(dividend: Polynomial, divisor: Polynomial) -> tuple[Polynomial, Pol
 
 @element_of("div divide truediv true_divide")
 def _div(out: Result, x: Any, other: Any, *, rounding_mode: str | None = None) -> Element:
-    a, b = out.read(x), out.read(other)
+    a, b = cast(out, x), cast(out, other)
     if out.dtype.is_floating_point:
         return function(rounding_mode, a / b) if rounding_mode else a / b
     down = _exactly(out, lambda p, q: _divided(p, q)[0], a, b)
@@ -205,7 +213,7 @@ def _floor_divide(out: Result, x: Any, other: Any) -> Element:
 def _remainder(out: Result, x: Any, other: Any) -> Element:
     if out.dtype.is_floating_point:
         return out.read(x) - out.read(other) * _floor_divide(out, x, other)
-    return _exactly(out, lambda p, q: _divided(p, q)[1], out.read(x), out.read(other))
+    return _exactly(out, lambda p, q: _divided(p, q)[1], cast(out, x), cast(out, other))
 
 
 @element_of("pow")
@@ -227,8 +235,8 @@ def extreme(out: Result, kind: str, a: Element, b: Element) -> Element:
 
 @element_of("clamp clip")
 def _clamp(out: Result, x: Any, min: Any = None, max: Any = None) -> Element:
-    value = out.read(x) if min is None else extreme(out, "max", out.read(x), out.read(min))
-    return value if max is None else extreme(out, "min", value, out.read(max))
+    value = cast(out, x) if min is None else extreme(out, "max", cast(out, x), cast(out, min))
+    return value if max is None else extreme(out, "min", value, cast(out, max))
 
 
 element_of("maximum fmax")(lambda out, x, other: _clamp(out, x, other))
@@ -244,13 +252,10 @@ def _comparison(is_equality: bool, swapped: bool = False, negated: bool = False)
     yes, no = (FALSE, TRUE) if negated else (TRUE, FALSE)
 
     def compare(out: Result, x: Any, other: Any) -> Element:
-        a, b = (out.read(operand) for operand in ((other, x) if swapped else (x, other)))
+        common = replace(out, dtype=torch.result_type(x, stand_in(other) if isinstance(other, SYMBOLIC) else other))
+        a, b = (cast(common, operand) for operand in ((other, x) if swapped else (x, other)))
         if not (a.is_exact and b.is_exact):
             return (if_equal if is_equality else if_less)(a, b, yes, no)
-        if isinstance(other, int | torch.SymInt) and x.dtype != torch.bool and not _is_float(x):
-            # PyTorch converts the number to the tensor's type first.
-            number = _wrapped(out.read(other).term, x.dtype)
-            a, b = (number, b) if swapped else (a, number)
         return by_cases(lambda p, q: choose((equal if is_equality else less)(p, q), yes, no), a, b)
 
     return compare
@@ -314,7 +319,7 @@ def _shift(move: Callable[[Polynomial, Polynomial], Polynomial]) -> Callable[...
                 result = choose(equal(amount, k), _wrapped(move(value, polynomial(2**k)), out.dtype), result)
             return result
 
-        return by_cases(by, out.read(x), out.read(other))
+        return by_cases(by, cast(out, x), cast(out, other))
 
     return shift
 

@@ -8,7 +8,7 @@ import torch
 from warpproof.inputs.polynomial import product
 from warpproof.reference import indices
 from warpproof.reference.elements import FALSE, TRUE, Element, fold, if_less, integer, select
-from warpproof.reference.pointwise import extreme
+from warpproof.reference.pointwise import cast, extreme
 from warpproof.reference.rules import Result, element_of, shape_of
 from warpproof.trace.places import give_up
 
@@ -50,7 +50,7 @@ def _mean(out: Result, x: torch.Tensor, dim: Any = None, keepdim: bool = False, 
 def _extremum(op: str) -> Callable[..., Element]:
     def extremum(out: Result, x: torch.Tensor, dim: Any = None, keepdim: bool = False, *, other: Any = None) -> Element:
         other = dim if isinstance(dim, torch.Tensor) else other
-        return _reduced(out, op, x, dim) if other is None else extreme(out, op, out.read(x), out.read(other))
+        return _reduced(out, op, x, dim) if other is None else extreme(out, op, cast(out, x), cast(out, other))
 
     return extremum
 
@@ -59,14 +59,17 @@ element_of("max amax")(_extremum("max"))
 element_of("min amin")(_extremum("min"))
 
 
-@element_of("any")
-def _any(out: Result, x: torch.Tensor, dim: int | None = None, keepdim: bool = False) -> Element:
-    return if_less(FALSE, _reduced(out, "max", x, dim, lambda value: select(value, TRUE, FALSE)), TRUE, FALSE)
+def _quantifier(op: str) -> Callable[..., Element]:
+    def quantifier(out: Result, x: torch.Tensor, dim: Any = None, keepdim: bool = False) -> Element:
+        if isinstance(dim, Sequence) and not dim:  # Unlike a sum, this then reduces nothing.
+            return select(out.read(x), TRUE, FALSE)
+        return if_less(FALSE, _reduced(out, op, x, dim, lambda value: select(value, TRUE, FALSE)), TRUE, FALSE)
+
+    return quantifier
 
 
-@element_of("all")
-def _all(out: Result, x: torch.Tensor, dim: int | None = None, keepdim: bool = False) -> Element:
-    return if_less(FALSE, _reduced(out, "min", x, dim, lambda value: select(value, TRUE, FALSE)), TRUE, FALSE)
+element_of("any")(_quantifier("max"))
+element_of("all")(_quantifier("min"))
 
 
 @element_of("cumsum")

@@ -20,7 +20,7 @@ from warpproof.trace import trace_launcher
 
 _MAX_CONFIGS = 8
 _SHRINKING_RUNS = 16
-_SHAPES_WITH_ALL_DATA = 2
+_SHAPES_BEFORE_OTHER_DATA = 10
 
 
 def _is_generic(launch: Launch) -> bool:
@@ -58,20 +58,27 @@ class Refuter:
         self._comparer = Comparer(self._launcher, Concrete(self._entry, self._deadline), self._deadline)
         calls = [c for path in self._launcher.paths for c in path.commands if isinstance(c, Launches)]
         configs = range(min(_MAX_CONFIGS, max((len(call.configs) for call in calls), default=1)))
-        tried = 0
-        for dims in self._sampler.shapes():
+        for trial in self._plan(configs):
+            if trial and (found := self._try(*trial)):
+                found = self._shrunk(found, trial[2])
+                yield self._describe(found, self._comparer.stores(found))
+                return
             yield None
-            if dims is None:
-                continue
-            tried += 1
-            trials: list[tuple[Data, int]] = [("mixed", config) for config in configs]
-            trials += [(data, 0) for data in OTHER_DATA if tried <= _SHAPES_WITH_ALL_DATA]
-            for data, config in trials:
-                if found := self._try(dims, data, config):
-                    found = self._shrunk(found, config)
-                    yield self._describe(found, self._comparer.stores(found))
-                    return
+
+    def _plan(self, configs: range) -> Iterator[tuple[Dims, Data, int] | None]:
+        """Most faults need a certain shape, so other data come only after some shapes."""
+        tried: list[Dims] = []
+        shapes = self._sampler.shapes()
+        for limit in (_SHAPES_BEFORE_OTHER_DATA, math.inf):
+            for dims in shapes:
                 yield None
+                if dims is not None:
+                    tried.append(dims)
+                    yield from ((dims, "mixed", config) for config in configs)
+                if len(tried) >= limit:
+                    break
+            if limit != math.inf:
+                yield from ((dims, data, 0) for dims in tried[:2] for data in OTHER_DATA)
 
     def _try(self, dims: Dims, data: Data, config: int) -> Difference | None:
         sample = self._sampler.sample(dims, data)

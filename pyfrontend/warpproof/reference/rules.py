@@ -45,6 +45,11 @@ def shape_of(tensor: torch.Tensor) -> list[Polynomial]:
     return [settled(size) for size in tensor.shape]
 
 
+def stand_in(number: Any) -> Any:
+    """A plain number of a symbolic number's type."""
+    return {torch.SymInt: 1, torch.SymFloat: 1.0, torch.SymBool: True}[type(number)]
+
+
 def power(base: Element, exponent: float) -> Element:
     if exponent < 0:
         return integer(1) / power(base, -exponent)

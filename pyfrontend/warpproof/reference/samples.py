@@ -1,6 +1,7 @@
 """Small and ragged inputs within the contract, in an order that is the same in every run."""
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -12,7 +13,7 @@ from warpproof.reference.kernels import operations
 from warpproof.spec import expr
 from warpproof.spec.dtypes import integer_width
 from warpproof.spec.expr import Cond
-from warpproof.spec.launcher import Launcher, Path
+from warpproof.spec.launcher import Launcher, Launches, Path
 
 Dims = tuple[int, ...]
 Data = Literal["mixed", "positive", "negative", "tiny", "large"]
@@ -24,6 +25,8 @@ _MAX_CONSTRAINED = 600
 """Elements of the integer tensors that the contract speaks of."""
 _LARGEST_TILE = 2**15
 _ATTEMPTS = 40
+_CHEAP = 400_000
+"""Scalar operations."""
 
 
 @dataclass(frozen=True)
@@ -43,18 +46,15 @@ def _buffers_read(cond: Cond) -> list[int]:
     return sorted({buffer for buffer in first if isinstance(buffer, int)})
 
 
-def _tiles(launcher: Launcher) -> tuple[list[int], list[int]]:
-    """The sizes at which a kernel's behaviour may change: extents of its tensors, then other constants."""
-    extents: set[int] = set()
-    others: set[int] = set()
+def _constants(launcher: Launcher) -> set[int]:
+    """Sizes at which the behaviour may change, besides the extents of the kernels' tensors."""
+    found: set[int] = set()
     for path in launcher.paths:
         for launch in launches_of(path):
-            extents.update(size for op in operations(launch.kernel) for size in op.shape)
             constants = [value for _, value in launch.constants if type(value) is int]
-            others.update(constants, (a * b for a, b in itertools.combinations(constants, 2)))
-            others.update(expr.constant(part) or 0 for e in (*launch.grid, *path.guards) for part in expr.walk(e))
-    first, second = (sorted(n for n in sizes if 4 <= n <= _LARGEST_TILE) for sizes in (extents, others - extents))
-    return first, second
+            found.update(constants, (a * b for a, b in itertools.combinations(constants, 2)))
+            found.update(expr.constant(part) or 0 for e in (*launch.grid, *path.guards) for part in expr.walk(e))
+    return found
 
 
 def _floats(random: Random, dtype: str, data: Data, count: int) -> list[float]:
@@ -92,7 +92,14 @@ class Sampler:
         self._constrained = _buffers_read(expr.all_(self._on_contents))
         self._solver = Solver(self._on_sizes)
         self._inputs = [expr.input_(index) for index in range(len(launcher.inputs))]
-        self._extents, self._constants = _tiles(launcher)
+        kernels = {id(launch.kernel): launch.kernel for path in launcher.paths for launch in launches_of(path)}
+        found = {key: operations(kernel) for key, kernel in kernels.items()}
+        self._weights = {key: sum(op.weight for op in ops) for key, ops in found.items()}
+        extents = {size for ops in found.values() for op in ops for size in op.shape}
+        self._extents, self._constants = (
+            sorted(size for size in sizes if 4 <= size <= _LARGEST_TILE)
+            for sizes in (extents, _constants(launcher) - extents)
+        )
 
     def _allows(self, dims: Dims) -> bool:
         return all(expr.evaluate(cond, dims) for cond in self._on_sizes)
@@ -120,20 +127,25 @@ class Sampler:
         count = len(self._inputs)
         small = tuple((3, 2, 5)[index % 3] for index in range(count))
 
-        def raised(size: int) -> Iterator[tuple[Dims, Sequence[Cond]]]:
-            yield from (((*small[:index], size, *small[index + 1 :]), ()) for index in range(count))
+        ones = (1,) * count
+
+        def raised(size: int, others: Dims = small) -> Iterator[tuple[Dims, Sequence[Cond]]]:
+            yield from (((*others[:index], size, *others[index + 1 :]), ()) for index in range(count))
 
         yield small, ()
         yield tuple(7 - size for size in small), ()
         for tile in self._extents:
             yield from raised(tile + 1)
-        yield (1,) * count, ()
+            yield from raised(tile + 1, ones)
+        yield ones, ()
+        yield from raised(3, ones)
         yield from raised(1)
         for path in self._launcher.paths:
             yield small, [guard for guard in path.guards if not _buffers_read(guard)]
         for tile in self._extents:
             yield tuple(tile + 1 + index for index in range(count)), ()
             for size in (2 * tile + 1, tile, tile - 1):
+                yield from raised(size, ones)
                 yield from raised(size)
         for size in (*(constant + 1 for constant in self._constants), 0, -1):
             yield from raised(size)
@@ -142,13 +154,29 @@ class Sampler:
                 sizes = {first: long + 1, second: tile + 1}
                 yield tuple(sizes.get(index, size) for index, size in enumerate(small)), ()
 
+    def _cost(self, dims: Dims) -> int:
+        """Scalar operations, if every loop made one trip."""
+        empty = Sample(dims, "mixed", ())
+        path = path_of(self._launcher, empty) or self._launcher.paths[0]
+        launches = [command.configs[0] for command in path.commands if isinstance(command, Launches)]
+        return sum(
+            self._weights[id(launch.kernel)] * math.prod(expr.evaluate(n, dims, empty.element) for n in launch.grid)
+            for launch in launches
+        )
+
     def shapes(self) -> Iterator[Dims | None]:
-        """None for a wish that gave nothing new, so that the caller can look at the clock."""
-        seen: set[Dims | None] = set()
+        """Those that are slow to run come last. None stands for no new one, so that the caller can look at the clock."""
+        seen: set[Dims | None] = {None}
+        slow = []
         for wish in self._wishes():
             dims = self._nearest(*wish)
-            yield None if dims in seen else dims
+            is_new = dims not in seen
             seen.add(dims)
+            if is_new and dims is not None and (cost := self._cost(dims)) > _CHEAP:
+                slow.append((cost, len(slow), dims))
+                is_new = False
+            yield dims if is_new else None
+        yield from (dims for _, _, dims in sorted(slow))
 
     def smaller(self, dims: Dims, index: int) -> Iterator[Dims]:
         """With that size reduced, least first."""
