@@ -23,7 +23,7 @@ class Sums:
     steps: tuple[Term, ...]
 
     def to_node(self) -> Node:
-        pins = tuple(tuple(option(pin and pin.to_node()) for pin in site) for site in self.pins)
+        pins = tuple(tuple(option(pin.to_node() if pin else None) for pin in site) for site in self.pins)
         return node("Account.sums", pins, term_nodes(self.steps))
 
 
@@ -33,7 +33,9 @@ def adders(execution: Execution, buffer: int) -> list[Site]:
 
 def output_sums(execution: Execution, output: Output, region: Region, search: Search) -> list[Sums]:
     """First with every element reached by every site, and then with fewer claims about that."""
-    pins, digits, reached = [], [], []
+    pins = []
+    digits: list[Term] = []
+    reached: list[Term] = []
     for site in adders(execution, output.buffer):
         hyps = execution.grid + site.hyps
         split = split_offset(site, execution.grid, output, region, search)

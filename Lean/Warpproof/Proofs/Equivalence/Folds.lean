@@ -1,5 +1,4 @@
-import Warpproof.Proofs.Equivalence.Coordinates
-import Warpproof.Proofs.Equivalence.Point
+import Warpproof.Proofs.Equivalence.Totals
 
 /-! Reductions, scans and matrix products refine their folds. -/
 namespace Warpproof.Ttir.Executor
@@ -92,20 +91,14 @@ theorem Point.Holds.scan {shape : Shape} {source : Reg} {axis : Nat} (holds : po
     Formula.denote, Formula.eval, Term.eval, Bin.apply, value, count, moved]
   exact .fold op fun k below => holds.folded (along extent k (by omega))
 
-private theorem add_assoc (x y z : Ideal R) : (x.add y).add z = x.add (y.add z) := by
-  rcases x with x | (_ | _) | _ <;> rcases y with y | (_ | _) | _ <;> rcases z with z | (_ | _) | _ <;>
-    first | rfl | exact congrArg finite (by grind)
-
 private theorem accumulated (start : Scalar (Ideal R)) (addend : Nat → Ideal R) (count : Nat) :
     ((List.range count).foldl (fun sum k => .float (sum.ideal.add (addend k))) start).ideal =
       start.ideal.add (Fold.sum.apply addend count) := by
   induction count with
-  | zero =>
-    show start.ideal = start.ideal.add (finite 0)
-    cases start.ideal <;> first | rfl | exact congrArg finite (by grind)
+  | zero => exact (ideal_add_zero _).symm
   | succ count ih =>
     rw [List.range_succ, List.foldl_append, List.foldl_cons, List.foldl_nil, ih]
-    exact add_assoc ..
+    exact ideal_add_assoc ..
 
 theorem Point.Holds.dot {shape : Shape} {a b acc : Reg} {depth : Nat} {mul add : Fn}
     (holds : point.Holds scene symbols regs) (places : shape.Places lanes lane) (product : multiplies mul = true)
