@@ -8,13 +8,14 @@ from warpproof.algebra.formula import substitute
 from warpproof.algebra.integers import Integers
 from warpproof.equivalence.execution import Execution, Site
 from warpproof.equivalence.inversion import binders, given_index, invert
-from warpproof.equivalence.regions import Account, Region, Witness
+from warpproof.equivalence.regions import ALWAYS, Account, Region, Witness
 from warpproof.goals.term import Term, apply, from_expr, lane, lit
 from warpproof.prove import poly
 from warpproof.prove.search import QUICK, Search
 from warpproof.spec.reference import Output
 
-_ALWAYS = lit(1)
+OUTSIDE = (lit(-1),)
+"""The indices for a site that misses a region. Its real goal then holds for want of an element."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def _unmerged_splits(site: Site, output: Output, integers: Integers) -> Iterator
     split = _split(site, output, integers, 0)
     indices, equations = list(split.indices), []
     for axis, index in enumerate(split.indices):
-        if index.op in ("div", "mod") and index.args[1] in map(from_expr, output.shape):
+        if index.op in ("div", "mod") and all(index is not count for count, _ in split.equations):
             is_innermost = index.op == "mod" and any(index.args[0] is count for count, _ in split.equations)
             indices[axis] = index.args[0] if is_innermost else lit(0)
         equations.append((indices[axis], given_index(axis)))
@@ -95,6 +96,13 @@ def _provable(guesses: Sequence[Term], hyps: tuple[Term, ...], search: Search) -
     return tuple(kept)
 
 
+def _misses(site: Site, grid: tuple[Term, ...], region: Region, search: Search) -> bool:
+    given = {lane(axis): given_index(axis) for axis in range(region.rank)}
+    hyps = (*(substitute(bound, given) for bound in region.inside), *site.hyps, *grid)
+    meets = apply("eq", site.offset, substitute(region.offset, given))
+    return search.prove((meets, *hyps), lit(0), 4 * QUICK) is not None
+
+
 def output_accounts(execution: Execution, output: Output, region: Region, search: Search) -> list[Account]:
     """First with every element stored, and then with some left as they were."""
     sites = writers(execution, output.buffer)
@@ -102,31 +110,19 @@ def output_accounts(execution: Execution, output: Output, region: Region, search
     integers = Integers(search, ())
     extents = [from_expr(extent) for extent in output.shape]
     inverses = [invert(site, split.equations, integers, extents) for site, split in zip(sites, splits, strict=True)]
+    missing = [len(sites) > 1 and _misses(site, execution.grid, region, search) for site in sites]
+    hitting = [number for number, misses in enumerate(missing) if not misses]
 
     def witness(number: int, is_complete: bool, grid: tuple[Term, ...]) -> Witness:
         site, inverse = sites[number], inverses[number]
         condition = _conjunction([*inverse.conditions, *map(inverse.place, site.hyps + grid)])
         symbols, coordinates = (tuple(map(inverse.place, part)) for part in binders(site))
-        is_last = is_complete and number == len(sites) - 1
+        is_last = is_complete and number == hitting[-1]
         steps = _provable(inverse.steps, region.inside if is_last else (condition, *region.inside), search)
-        return Witness(_ALWAYS if is_last else condition, number, symbols, coordinates, steps)
+        return Witness(ALWAYS if is_last else condition, number, symbols, coordinates, steps)
 
-    indices = tuple(split.indices for split in splits)
+    indices = tuple(split.indices if number in hitting else OUTSIDE for number, split in enumerate(splits))
     return [
-        Account(indices, tuple(witness(number, is_complete, grid) for number in range(len(sites))))
+        Account(indices, tuple(witness(number, is_complete, grid) for number in hitting))
         for is_complete, grid in ((True, ()), (False, ()), (False, execution.grid))
     ]
-
-
-def intermediate(execution: Execution, site: Site, search: Search) -> tuple[Region, tuple[Term, ...], Account]:
-    """What one site stores, with its own binders for indices, and the indices of the element at lane 0."""
-    symbols, coordinates = binders(site)
-    own = (*symbols, *coordinates)
-    renamed = {binder: lane(axis) for axis, binder in enumerate(own)}
-    inside = tuple(substitute(hyp, renamed) for hyp in site.hyps + execution.grid)
-    region = Region(site.buffer, len(own), inside, substitute(site.offset, renamed), site.value.substitute(renamed))
-    inverse = invert(site, [(site.offset, given_index(0))], Integers(search, ()))
-    sites = writers(execution, site.buffer)
-    lanes = tuple(renamed.values())
-    witness = Witness(_ALWAYS, sites.index(site), lanes[: len(symbols)], lanes[len(symbols) :])
-    return region, tuple(map(inverse.place, own)), Account((own,) * len(sites), (witness,))

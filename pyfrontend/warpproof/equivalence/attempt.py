@@ -1,17 +1,18 @@
 """Finds the advice for `Launcher.equivalent_of_check`, and writes the theorem."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from warpproof.algebra.formula import RealGoal
 from warpproof.equivalence import hints
-from warpproof.equivalence.accounts import intermediate, output_accounts
+from warpproof.equivalence.accounts import writers
 from warpproof.equivalence.evidence import Open, Prover
 from warpproof.equivalence.execution import Execution
 from warpproof.equivalence.questions import Questions, Stage
-from warpproof.equivalence.regions import Account, Region
-from warpproof.equivalence.sums import Sums, adders, output_sums
+from warpproof.equivalence.regions import Account
+from warpproof.equivalence.sums import Sums, adders
+from warpproof.equivalence.targets import Target, by_binders, by_offset, whole_buffer
 from warpproof.errors import Unsupported
-from warpproof.goals.term import Term
 from warpproof.obligation.layout import broken, comment, quoted
 from warpproof.prove.paths import LaunchProof, PathProof, written_buffers
 from warpproof.spec.dtypes import integer_width
@@ -74,24 +75,31 @@ class _PathAttempt:
         last = set(written) - _written(later)
         finals = [each for each in zip(self._outputs, self._regions, strict=True) if each[0].buffer in last]
         passed = {a.buffer for proof in later for a in proof.launch.arguments if isinstance(a, PointerArgument)}
-        stage: Stage | None = None
-        proved = []
-        for proof in configs:
-            chosen, execution = self._settle(proof, Stage(written))
-            handed = [
-                intermediate(execution, site, search)
-                for site in execution.sites
-                if site.kind == "store" and site.buffer in passed and self._holds_floats(site.buffer)
-            ]
-            regions: list[tuple[Region, tuple[Term, ...]]] = [(region, indices) for region, indices, _ in handed]
-            stage = stage or Stage(written, (*regions, *((region, ()) for _, region in finals)))
-            choices: list[Sequence[Account | Sums]] = [[account] for _, _, account in handed]
-            for output, region in finals:
-                guess = output_sums if adders(execution, output.buffer) else output_accounts
-                choices.append(guess(execution, output, region, search))
-            proved.append(self._config(proof, stage, chosen, choices))
-        assert stage
-        return stage, proved
+        settled = [self._settle(proof, Stage(written)) for proof in configs]
+        targets = [Target(region, output=output) for output, region in finals]
+        for buffer in filter(self._holds_floats, sorted(passed.intersection(written))):
+            targets += self._handed_on(buffer, configs, settled[0], written)
+        stage = Stage(written, tuple((target.region, target.indices) for target in targets))
+        return stage, [
+            self._config(proof, stage, chosen, [target.accounts(execution, search) for target in targets])
+            for proof, (chosen, execution) in zip(configs, settled, strict=True)
+        ]
+
+    def _handed_on(
+        self, buffer: int, configs: Sequence[LaunchProof], first: tuple[Node, Execution], written: tuple[int, ...]
+    ) -> list[Target]:
+        """What later launches may read. The first configuration's account of it must be true of the others."""
+        (chosen, execution), search = first, self._owner.search
+        whole = whole_buffer(buffer, self._owner.path.buffers[buffer].size)
+        if adders(execution, buffer):
+            stage, sums = Stage(written, ((whole.region, ()),)), whole.accounts(execution, search)[-1]
+            total = self._questions.execute(configs[0].launch, stage, chosen, (sums.to_node(),)).duties[-1].goal
+            assert isinstance(total, RealGoal)
+            return [replace(whole, region=replace(whole.region, formula=total.actual))]
+        sites = writers(execution, buffer)
+        if len(configs) > 1:
+            return [by_offset(execution, site, whole, search) for site in sites]
+        return [by_binders(execution, site, search) for site in sites]
 
     def _holds_floats(self, buffer: int) -> bool:
         return integer_width(self._owner.path.buffers[buffer].dtype) is None

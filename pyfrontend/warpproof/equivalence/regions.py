@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from warpproof.algebra.formula import Formula
-from warpproof.goals.term import Term
+from warpproof.goals.term import Term, lit
 from warpproof.spec.node import Node, node
+
+ALWAYS = lit(1)
+"""The condition of a witness that leaves no element to the others."""
 
 
 def term_nodes(terms: Iterable[Term]) -> tuple[Node, ...]:
