@@ -445,6 +445,13 @@ RIGHT: dict[str, RealGoal] = {
     "gelu_tanh": pointwise(lambda a: a * (1 + tanh(a + a * a * a / 22)), lambda a: a + a * tanh(a * (1 + a * a / 22))),
     "relu": pointwise(lambda a: fmax(a, 0), lambda a: if_less(0, if_less(0, a, 1, 0), a, 0)),
     "clamp": pointwise(lambda a: fmin(fmax(a, -1), 1), lambda a: fmin(1, fmax(-1, a))),
+    "relu6": pointwise(
+        lambda a: fmin(fmax(a, 0), 6), lambda a: if_less(0, a, if_less(a, 6, a, 0), 0) + if_less(a, 6, 0, 6)
+    ),
+    "huber": pointwise(
+        lambda a: if_less(fabs(a), 1, a * a / 2, fabs(a) - 0.5),
+        lambda a: fmin(fabs(a), 1) * (fabs(a) - fmin(fabs(a), 1) / 2),
+    ),
     "softplus": pointwise(lambda a: if_less(20, a, a, log(1 + exp(a))), lambda a: if_less(20, a, a, log(exp(a) + 1))),
     "softmax": softmax(),
     "softmax_shifted": softmax(shifted=True),
@@ -495,6 +502,9 @@ WRONG: dict[str, RealGoal] = {
     "scaled_add": scaled_add(lambda at: at < N - 1),
     "silu": pointwise(lambda a: a * inv(1 + exp(-a)), lambda a: a / (1 + exp(a))),
     "relu": pointwise(lambda a: fmax(a, 0), lambda a: if_less(1, a, a, 0)),
+    "relu6": pointwise(
+        lambda a: fmin(fmax(a, 0), 6), lambda a: if_less(0, a, if_less(a, 6, a, 0), 0) + if_less(6, a, 6, 0)
+    ),
     "zero_divisor": pointwise(lambda a: 1, lambda a: a / a),
     "negative_root": pointwise(lambda a: a, lambda a: sqrt(a) * sqrt(a)),
     "infinity_less_infinity": pointwise(lambda a: 0, lambda a: exp(BOTTOM - BOTTOM)),

@@ -11,8 +11,8 @@ from warpproof.algebra.maxima import MAXIMA, equal_maxima
 from warpproof.algebra.normal import FUNCTIONS, congruence, normal, then
 from warpproof.algebra.polynomial import Rewriting, atoms_of, expanded, parted, plus, quotient, times, written
 from warpproof.algebra.samples import agree, look_alike, resembles
-from warpproof.algebra.scope import MAX_EFFORT, Scope, Stuck
-from warpproof.algebra.signs import restated, sign_cases
+from warpproof.algebra.scope import MAX_ASSUMPTIONS, MAX_EFFORT, Scope, Stuck
+from warpproof.algebra.signs import by_comparisons, restated, sign_cases
 from warpproof.algebra.sums import equal_sums, split_off, vanishes
 from warpproof.goals.term import Term, apply, lit
 from warpproof.prove import poly
@@ -44,7 +44,7 @@ def _vanishes(scope: Scope, x: Formula) -> Fact | None:
         if (difference := equation.right) is ZERO:
             return equation
         atoms = _deep_atoms(difference)
-        rules = _first(scope, atoms, _last_trips, _equal_leaves, _equal_folds, _equal_functions)
+        rules = _first(scope, atoms, _implied_steps, _last_trips, _equal_leaves, _equal_folds, _equal_functions)
         if not rules and (zero := _by_field(scope, difference, atoms)):
             return chain(equation, zero)
         if not rules and scope.epoch < epoch and _sums(atoms):
@@ -93,6 +93,15 @@ def _peeled(scope: Scope, x: Formula, fewer: Term) -> Fact | None:
     counted = scope.prove(apply("le", lit(0), fewer))
     follows = counted and scope.prove(apply("eq", count, apply("add", fewer, lit(1))))
     return follows and fold_law("last", count, fewer, *x.args, counted, follows)
+
+
+def _implied_steps(scope: Scope, atoms: list[Formula]) -> Rules:
+    """Those that the comparisons made so far decide."""
+    for x in (atom for atom in atoms if atom.op == "pick"):
+        if sign := by_comparisons(scope, "positive", x.args[0]):
+            yield field_law("pickYes", *x.args, sign)
+        if sign := by_comparisons(scope, "nonneg", neg(x.args[0])):
+            yield field_law("pickNo", *x.args, sign)
 
 
 def _last_trips(scope: Scope, atoms: list[Formula]) -> Rules:
@@ -146,7 +155,7 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
         if x.op == "greatest" and scope.prove(apply("le", x.terms[0], lit(1))):
             yield _equal_maxima(scope, x, x.body_at(lit(0)))
     for x in sums:
-        if look_alike(x, ONE):
+        if x.args[0] is not ONE and look_alike(x, ONE):
             yield from _counts(scope, x, atoms)
     for x, y in permutations(sums, 2):
         if look_alike(x, y):
@@ -170,19 +179,22 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
 
 
 def _counts(scope: Scope, x: Formula, atoms: list[Formula]) -> Rules:
-    """A masked sum of ones is often a size that the expression has elsewhere."""
-    for count in (atom.terms[0] for atom in atoms if atom.op == "ofInt"):
-        if (counted := scope.prove(apply("le", lit(0), count))) and (same := _equal_sums(scope, x, summed(count, ONE))):
-            yield chain(same, fold_law("ones", count, counted))
+    """A masked sum of ones is often a size that the expression has elsewhere, or the product of two."""
+    sizes = [atom.terms[0] for atom in atoms if atom.op == "ofInt"]
+    for size in sizes:
+        yield _equal_sums(scope, x, summed(size, ONE))
+    for outer, inner in combinations(sizes, 2):
+        yield _equal_sums(scope, x, summed(outer, summed(inner, ONE)))
 
 
 def _by_field(scope: Scope, x: Formula, atoms: list[Formula]) -> Fact | None:
     """For what seems to be zero whatever its loads and folds are: splits on a comparison, or clears a divisor."""
     halves = parted(expanded(x), lambda m: expanded(x)[m] > 0)
-    if not agree(written(halves[0]), neg(written(halves[1]))):
+    is_in_case = any(claim.op == "sign" for claim in scope.claims)
+    if not (is_in_case or agree(written(halves[0]), neg(written(halves[1])))):
         return None
-    if tests := [atom for atom in atoms if atom.op == "pick"]:
-        return _by_comparison(scope, x, tests)
+    if (tests := [atom for atom in atoms if atom.op == "pick"]) and len(scope.claims) < MAX_ASSUMPTIONS:
+        return _by_comparison(scope, x, tests[0].args[0])
     for atom in reversed(atoms):
         slope = quotient(expanded(x), (atom,))
         if atom.op == "inv" and slope and (sign := scope.work.sign(scope, "nonzero", atom.args[0])):
@@ -194,51 +206,22 @@ def _by_field(scope: Scope, x: Formula, atoms: list[Formula]) -> Fact | None:
     return None
 
 
-def _by_comparison(scope: Scope, x: Formula, steps: list[Formula]) -> Fact | None:
-    """The three cases of the first step's test. Each decides all steps whose test is a multiple of that one."""
-    test = steps[0].args[0]
+def _by_comparison(scope: Scope, x: Formula, test: Formula) -> Fact | None:
+    """The test is positive, negative or zero."""
+    above = prove_equal(scope.supposing(positive(test)), x, ZERO)
+    below = above and prove_equal(scope.supposing(positive(neg(test))), x, ZERO)
+    if not (above and below):
+        return None
+    at_most, at_least = assume(nonneg(neg(test))), assume(nonneg(neg(neg(test))))
+    zero = field_law("antisymm", test, ZERO, restated(sub(ZERO, test), at_most), restated(sub(test, ZERO), at_least))
     p = expanded(test)
     lead = max(p, key=len)
-    ratios = {s: expanded(s.args[0]).get(lead, 0) / p[lead] for s in steps}
-    ratios = {s: ratio for s, ratio in ratios.items() if ratio and not plus(expanded(s.args[0]), p, -ratio)}
-
-    def decided(direction: int, above: Fact | None, not_above: Fact, not_below: Fact | None) -> dict[Formula, Fact]:
-        rules = {}
-        for s, ratio in ratios.items():
-            is_one = ratio * direction > 0
-            reason = above if is_one else not_above if ratio * (direction or -1) < 0 else not_below
-            assert reason is not None
-            scale = field_law("signConst", reason.claim.param, abs(ratio))
-            scaled = field_law("signMul", reason.claim.param, scale.right, reason.right, scale, reason)
-            sign = restated(s.args[0] if is_one else neg(s.args[0]), scaled)
-            rules[s] = field_law("pickYes" if is_one else "pickNo", *s.args, sign)
-        return rules
-
-    def finish(claims: list[Formula], rules: dict[Formula, Fact], zero: Fact | None = None) -> Fact | None:
-        inner = scope
-        for claim in claims:
-            inner = inner.supposing(claim)
-        equation = then(inner, _rewritten(x, rules))
-        if zero and len(lead) == 1 and sum(lead[0] in m for m in p) == 1:
-            solved = ring(lead[0], written(plus(expanded(lead[0]), p, -1 / p[lead])), (const(1 / p[lead]), zero))
-            equation = chain(equation, _rewritten(equation.right, {lead[0]: solved}))
-        elif zero:
-            reduced = Rewriting(equation.right)
-            reduced.use(zero, {m: c / p[lead] for m, c in quotient(reduced.now, lead).items()})
-            equation = chain(equation, reduced.done())
-        rest = prove_equal(inner, equation.right, ZERO)
-        return rest and chain(equation, rest)
-
-    proofs = []
-    at_most, at_least = assume(nonneg(neg(test))), assume(nonneg(neg(neg(test))))
-    for direction, side in ((1, test), (-1, neg(test))):
-        strict = assume(positive(side))
-        proofs.append(
-            finish([strict.claim], decided(direction, strict, field_law("weaken", "nonneg", side, strict), None))
-        )
-        if proofs[-1] is None:
-            return None
-    zero = field_law("antisymm", test, ZERO, restated(sub(ZERO, test), at_most), restated(sub(test, ZERO), at_least))
-    tie = finish([at_most.claim, at_least.claim], decided(0, None, at_most, at_least), zero)
-    above, below = proofs
-    return above and below and tie and sign_cases(test, above, sign_cases(neg(test), below, tie))
+    if len(lead) == 1 and sum(lead[0] in m for m in p) == 1:
+        solved = ring(lead[0], written(plus(expanded(lead[0]), p, -1 / p[lead])), (const(1 / p[lead]), zero))
+        equation = _rewritten(x, {lead[0]: solved})
+    else:
+        reduced = Rewriting(x)
+        reduced.use(zero, {m: c / p[lead] for m, c in quotient(reduced.now, lead).items()})
+        equation = reduced.done()
+    tie = prove_equal(scope.supposing(at_most.claim).supposing(at_least.claim), equation.right, ZERO)
+    return tie and sign_cases(test, above, sign_cases(neg(test), below, chain(equation, tie)))

@@ -47,7 +47,12 @@ def _extend(scope: Scope, unknowns: Sequence[Term], equations: list[Equation], k
     ]
     if not options:
         yield known | dict.fromkeys(left, lit(0))
-    for slopes, moving, fixed in sorted(options, key=lambda option: (len(option[0]), not option[1], len(option[2]))):
+
+    def doubt(option: tuple[dict[Term, Poly], Poly, Poly]) -> tuple[int, ...]:
+        slopes, moving, fixed = option
+        return len(slopes), -len(scope.work.integers.variables(moving)), len(fixed)
+
+    for slopes, moving, fixed in sorted(options, key=doubt):
         stride = next(iter(slopes.values())) if len(slopes) == 1 else poly.content(*slopes.values())
         if moving and not poly.divide(moving, stride)[0]:
             stride = poly.ONE

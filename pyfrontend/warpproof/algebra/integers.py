@@ -32,7 +32,7 @@ class Integers:
         self.search = search
         self._hyps = hyps
         self._marks: dict[Term, int] = {}
-        self._atoms: dict[Term, int] = {}
+        self._atoms: dict[object, int] = {}
         self._terms: list[Term] = []
         self._polys: dict[Term, Poly] = {}
         self.equals: dict[Term, Term] = {}
@@ -75,10 +75,11 @@ class Integers:
         if term.op in ("add", "sub", "mul"):
             a, b = map(self.read, term.args)
             return poly.mul(a, b) if term.op == "mul" else poly.add(a, b, 1 if term.op == "add" else -1)
-        if term not in self._atoms:
-            self._atoms[term] = len(self._terms)
+        key = (term.params, poly.key(self.read(term.args[0]))) if term.op == "mem" else term
+        if key not in self._atoms:
+            self._atoms[key] = len(self._terms)
             self._terms.append(term)
-        return poly.atom(self._atoms[term])
+        return poly.atom(self._atoms[key])
 
     def write(self, p: Poly) -> Term:
         def product(monomial: poly.Monomial) -> Term:
@@ -117,7 +118,7 @@ class Integers:
         """A guess at the least value from 0 on that passes the mask."""
         (number,) = poly.atoms_of(self.read(variable))
         bounds = [lit(0)]
-        for margin in (weaker for margin in self.margins(mask) for weaker in self._consequences(margin)):
+        for margin in (weaker for stated in self.margins(mask) for weaker in self._consequences(stated)):
             slope = poly.constant(poly.cofactor(margin, number))
             rest = poly.add(margin, poly.atom(number), -(slope or 0))
             if slope and slope > 0 and variable not in self.variables(rest):

@@ -5,7 +5,6 @@ from warpproof.algebra.deduction import (
     Fact,
     add,
     chain,
-    discharge,
     flip,
     generalize,
     indicator,
@@ -19,6 +18,7 @@ from warpproof.algebra.deduction import (
 from warpproof.algebra.formula import ONE, ZERO, Formula
 from warpproof.algebra.integers import unwrapped
 from warpproof.algebra.laws import embed, exp, field_law, fold_law, inv, log
+from warpproof.algebra.offsets import by_lemmas, simplified
 from warpproof.algebra.polynomial import (
     Monomial,
     Polynomial,
@@ -104,6 +104,10 @@ def _atom(scope: Scope, x: Formula) -> Fact:
     if x.op == "choose" and not (scope.work.keeps_masks and is_masked_load(x)):
         is_true, reason = scope.decide(x.terms[0])
         return then(scope, field_law("chooseYes" if is_true else "chooseNo", *x.terms, *x.args, reason))
+    if x.op == "load" and (same := simplified(scope, *x.terms)):
+        equation = field_law("loadCongr", x.param, *same.claim.terms[0].args, same)
+        settled(scope, equation.right)
+        return equation
     if x.op == "ofInt":
         return _integer(scope, x)
     if x.op == "fold":
@@ -143,8 +147,8 @@ def _unshifted(scope: Scope, x: Formula, shift: Term) -> Fact:
     law = field_law("shift", op == "shrs", width, amount[0], *shift.args, amount[1])
     (equation,) = law.claim.terms
     other = x.terms[0].replace(lambda part: equation.args[1] if part is shift else part)
-    same = discharge(law.claim, scope.given(equation).require(apply("eq", *x.terms, other)))
-    return then(scope, field_law("ofIntCongr", *x.terms, other, field_law("apply", *same.claim.args, same, law)))
+    same = by_lemmas(scope, apply("eq", *x.terms, other), [law])
+    return then(scope, field_law("ofIntCongr", *x.terms, other, same)) if same else ring(x, x)
 
 
 def _regrouped(atom: Formula, argument: Formula) -> Fact:

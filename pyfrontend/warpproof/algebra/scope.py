@@ -35,9 +35,10 @@ class Stuck(Exception):
 
 @dataclass
 class Work:
-    """What all scopes of one goal share. `equal` and `sign` are here since the parts of the search call each other."""
+    """What all scopes of one goal share. The functions are here since the parts of the search call each other."""
 
     integers: Integers
+    normal: Callable[["Scope", Formula], Fact]
     equal: Callable[["Scope", Formula, Formula], Fact | None]
     sign: Callable[["Scope", str, Formula], Fact | None]
     last_trips: Mapping[Term, Term]

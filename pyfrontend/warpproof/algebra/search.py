@@ -9,6 +9,7 @@ from warpproof.algebra.equality import prove_equal
 from warpproof.algebra.formula import Formula, RealGoal, call, infinity, variables
 from warpproof.algebra.integers import Integers
 from warpproof.algebra.laws import defined, field_law, value_law
+from warpproof.algebra.normal import normal
 from warpproof.algebra.readable import plain_name, show
 from warpproof.algebra.scope import Scope, Stuck, Work
 from warpproof.algebra.signs import prove_sign
@@ -54,10 +55,10 @@ def derive(goal: RealGoal, search: Search) -> Derived | Mismatch:
     last_trips = {apply("add", count, lit(1)): count for count in counts}
     integers = Integers(search, goal.hyps)
     if any(part.op == "fold" and part.terms[0] in last_trips for part in goal.wanted.parts()):
-        quick = _derive(goal, Work(integers, prove_equal, prove_sign, last_trips, keeps_masks=True))
+        quick = _derive(goal, Work(integers, normal, prove_equal, prove_sign, last_trips, keeps_masks=True))
         if isinstance(quick, Derived):
             return quick
-    return _derive(goal, Work(integers, prove_equal, prove_sign, last_trips, keeps_masks=False))
+    return _derive(goal, Work(integers, normal, prove_equal, prove_sign, last_trips, keeps_masks=False))
 
 
 def _derive(goal: RealGoal, work: Work) -> Derived | Mismatch:

@@ -19,7 +19,7 @@ from warpproof.algebra.deduction import (
 )
 from warpproof.algebra.formula import ONE, Formula, bound, const, substitute
 from warpproof.algebra.laws import at, field_law, fold_law, nonneg, positive, sign_of_term
-from warpproof.algebra.polynomial import expanded, written
+from warpproof.algebra.polynomial import expanded, plus, written
 from warpproof.algebra.scope import Scope
 from warpproof.goals.term import Term, apply, lane, lit
 
@@ -65,6 +65,26 @@ def witnessed(scope: Scope, greatest: Formula) -> tuple[Term, Fact, Fact] | None
     return (first, inside, passes) if inside and passes else None
 
 
+def by_comparisons(scope: Scope, sign: str, x: Formula) -> Fact | None:
+    """For a positive multiple of something whose sign the scope assumes, plus a constant that is not negative."""
+    p = expanded(x)
+    for claim in (claim for claim in scope.claims if claim.op == "sign"):
+        known = expanded(claim.args[0])
+        ratio = next((p.get(m, 0) / c for m, c in known.items() if m), 0)
+        rest = written(plus(p, known, -ratio))
+        if ratio <= 0 or rest.op != "const" or rest.param < 0:
+            continue
+        factor = field_law("signConst", claim.param, ratio)
+        scaled = field_law("signMul", claim.param, factor.right, *claim.args, factor, assume(claim))
+        if rest.param > 0:
+            return _weakened(
+                sign, added(x, field_law("signConst", "positive", rest.param), _weakened("nonneg", scaled))
+            )
+        if claim.param in (sign, "positive"):
+            return _weakened(sign, restated(x, scaled))
+    return None
+
+
 def prove_sign(scope: Scope, sign: str, x: Formula) -> Fact | None:
     if set(expanded(x)) <= {()}:
         return constant_sign(sign, x)
@@ -80,6 +100,7 @@ def _attempts(scope: Scope, sign: str, x: Formula) -> Iterator[Fact | None]:
         fact = prove_sign(scope, sign, equation.right)
         yield fact and restated(x, fact, (ONE, equation))
         return
+    yield by_comparisons(scope, sign, x)
     yield _by_structure(scope, sign, x)
     if sign == "nonzero" or x.op in ("exp", "log"):
         fact = _by_structure(scope, "positive", x)
@@ -87,6 +108,11 @@ def _attempts(scope: Scope, sign: str, x: Formula) -> Iterator[Fact | None]:
     for known in given.about(scope, (sign, "positive"), x):
         same = scope.work.equal(scope, x, known.right)
         yield same and _weakened(sign, restated(x, known, (ONE, same)))
+    if sign == "nonzero" and x.op != "mul":
+        # A kernel's denominator is often the reference's times a shift's exponential.
+        factored = scope.work.normal(scope, x)
+        fact = prove_sign(scope, sign, factored.right) if factored.right.op == "mul" else None
+        yield fact and restated(x, fact, (ONE, factored))
     if sign == "positive":
         for known in given.about(scope, ("nonzero",), x):
             if (weak := prove_sign(scope, "nonneg", x)) and (same := scope.work.equal(scope, x, known.right)):

@@ -29,7 +29,7 @@ from warpproof.algebra.laws import field_law, fold_law
 from warpproof.algebra.normal import indicated, settled, sum_congruence
 from warpproof.algebra.polynomial import Rewriting, expanded, product
 from warpproof.algebra.scope import Binder, Scope, cases
-from warpproof.goals.term import Term, apply, subterms
+from warpproof.goals.term import Term, apply
 
 
 @dataclass(frozen=True)
@@ -111,24 +111,42 @@ def _limits(scope: Scope, nest: Nest) -> list[Term]:
     return [margin for margin in margins if variables(margin).intersection(nest.variables)]
 
 
-def _guesses(scope: Scope, source: Nest, target: Nest) -> Iterator[tuple[Solution, Solution]]:
-    """The target's variables in terms of the source's, and the source's in terms of the target's."""
+def _reassembled(there: Solution) -> list[Equation]:
+    """Each number of which the values are digits, and what it is in terms of those."""
+    numbers: dict[Term, Term] = {}
+    for variable, value in there.items():
+        high = value.args[0] if value.op == "mod" else value
+        number, share = (high.args[0], apply("mul", variable, high.args[1])) if high.op == "div" else (high, variable)
+        numbers[number] = apply("add", numbers[number], share) if number in numbers else share
+    return list(numbers.items())
+
+
+def _guesses(scope: Scope, source: Nest, target: Nest, by_limits: bool) -> Iterator[tuple[Solution, Solution]]:
+    """The target's variables in terms of the source's, and the source's in terms of the target's. They are read off
+    the offsets of loads, or off the limits of the variables."""
     equations: list[Equation] = shared_accesses(target.body, source.body)
-    equations = equations or [(mine, theirs) for mine in _limits(scope, target) for theirs in _limits(scope, source)]
-    for there in solutions(source.inside(scope), target.variables, equations):
-        inverse = [(value, variable) for variable, value in there.items()]
-        if any(part.op in ("div", "mod") for part in subterms(there.values())):
-            inverse += [(theirs, mine) for mine, theirs in equations]
-        yield there, next(solutions(target.inside(scope), source.variables, inverse))
+    if by_limits:
+        equations = [(mine, theirs) for mine in _limits(scope, target) for theirs in _limits(scope, source)]
+    for there in solutions(source.inside(scope), target.variables, equations) if equations else ():
+        yield there, next(solutions(target.inside(scope), source.variables, _reassembled(there)))
 
 
 def _maps(scope: Scope, one: Nest, two: Nest) -> Iterator[tuple[Solution, Solution]]:
+    tried = []
+    for maps in _all_maps(scope, one, two):
+        if maps not in tried:
+            tried.append(maps)
+            yield maps
+
+
+def _all_maps(scope: Scope, one: Nest, two: Nest) -> Iterator[tuple[Solution, Solution]]:
     if [count for _, count in one.binders] == [count for _, count in two.binders]:
         yield dict(zip(two.variables, one.variables, strict=True)), dict(zip(one.variables, two.variables, strict=True))
-    if len(one.binders) >= len(two.binders):
-        yield from _guesses(scope, one, two)
-    if len(one.binders) <= len(two.binders):
-        yield from ((there, back) for back, there in _guesses(scope, two, one))
+    for by_limits in (False, True):
+        forth = _guesses(scope, one, two, by_limits)
+        home = ((there, back) for back, there in _guesses(scope, two, one, by_limits))
+        for guesses in (forth, home) if len(one.binders) >= len(two.binders) else (home, forth):
+            yield from guesses
 
 
 def _embedding(source: Nest, target: Nest, there: Solution, back: Solution) -> list[Term]:
