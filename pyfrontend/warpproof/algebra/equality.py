@@ -151,6 +151,8 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
     sums = _sums(atoms)
     for x in sums:
         yield vanishes(scope, x)
+        if x.args[0] is ONE and (counted := scope.prove(apply("le", lit(0), *x.terms))):
+            yield fold_law("ones", *x.terms, counted)
     for x in atoms:
         if x.op == "greatest" and scope.prove(apply("le", x.terms[0], lit(1))):
             yield _equal_maxima(scope, x, x.body_at(lit(0)))
@@ -164,8 +166,6 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
         if resembles(x, y):
             yield _equal_sums(scope, x, y)
     for x in sums:
-        if x.args[0] is ONE and (counted := scope.prove(apply("le", lit(0), *x.terms))):
-            yield fold_law("ones", *x.terms, counted)
         count = poly.constant(scope.work.integers.read(x.terms[0]))
         if (
             count

@@ -29,7 +29,7 @@ from warpproof.algebra.laws import field_law, fold_law
 from warpproof.algebra.normal import indicated, settled, sum_congruence
 from warpproof.algebra.polynomial import Rewriting, expanded, product
 from warpproof.algebra.scope import Binder, Scope, cases
-from warpproof.goals.term import Term, apply
+from warpproof.goals.term import Term, apply, less
 
 
 @dataclass(frozen=True)
@@ -106,9 +106,10 @@ def _flattenings(scope: Scope, x: Formula, y: Formula) -> Iterator[tuple[Scope, 
 
 
 def _limits(scope: Scope, nest: Nest) -> list[Term]:
+    """What the mask keeps from being negative; and the same of the count of each variable that it leaves alone."""
+    counted = [less(variable, count) for variable, count in nest.binders if variable not in variables(nest.mask)]
     integers = scope.work.integers
-    margins = map(integers.write, integers.margins(apply("and", nest.mask, nest.ranges())))
-    return [margin for margin in margins if variables(margin).intersection(nest.variables)]
+    return [integers.write(margin) for margin in integers.margins(conjunction([nest.mask, *counted]))]
 
 
 def _reassembled(there: Solution) -> list[Equation]:
