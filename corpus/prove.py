@@ -1,4 +1,4 @@
-"""Regenerates obligations/ from the corpus's two suites, and saves the counterexample of each faulty kernel."""
+"""Regenerates obligations/ from the corpus's suites, and saves the counterexample of each faulty kernel."""
 
 import argparse
 import json
@@ -19,7 +19,11 @@ from warpproof.run.targets import entries_of, select
 
 ROOT = Path(__file__).resolve().parents[1]
 # Each has a folder of its own under --out, since their kernels share names.
-SUITES = {ROOT / "corpus/triton.toml": ".", ROOT / "corpus/ptx.toml": "ptx"}
+SUITES = {
+    ROOT / "corpus/triton.toml": ".",
+    ROOT / "corpus/ptx.toml": "ptx",
+    ROOT / "corpus/equivalence.toml": "equivalence",
+}
 
 
 def saved(finding: Finding) -> dict:
@@ -29,6 +33,10 @@ def saved(finding: Finding) -> dict:
     if example and example.steps:
         witness = {"lines": example.lines, "schedule": example.schedule, "tensors": example.tensors}
         return {"kind": finding.kind, "location": place, "message": finding.message, **witness}
+    if example and (mismatch := finding.mismatch):
+        # The last digits of the two values depend on the machine's mathematical library.
+        where = {"tuple": terminal.counterexample_tuple(example), "output": mismatch.output, "index": mismatch.index}
+        return {"kind": finding.kind, "location": place, **where}
     return {
         "kind": finding.kind,
         "location": place,

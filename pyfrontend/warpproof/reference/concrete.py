@@ -57,7 +57,8 @@ def tensor_of(declared: TensorInput, storage: Sequence[Any], dims: Sequence[int]
     is_float = integer_width(declared.dtype) is None
     flat = torch.tensor(storage, dtype=torch.float64 if is_float else torch.int64)
     flat = flat if is_float and in_doubles else flat.to(getattr(torch, DTYPES[declared.dtype]))
-    return flat.as_strided(*([expr.evaluate(e, dims) for e in part] for part in (declared.shape, declared.strides)))
+    shape, strides = ([expr.evaluate(e, dims) for e in part] for part in (declared.shape, declared.strides))
+    return flat.as_strided(shape, strides)
 
 
 class Concrete:

@@ -31,7 +31,7 @@ definition_of("logsumexp special_logsumexp")(lambda x, dim, keepdim=False: x.exp
 
 @definition_of("glu")
 def _glu(x: Tensor, dim: int = -1) -> Tensor:
-    value, gate = x.unflatten(dim, (2, x.shape[dim] // 2)).unbind(dim % x.dim())
+    value, gate = torch.unflatten(x, dim, (2, x.shape[dim] // 2)).unbind(dim % x.dim())
     return value * gate.sigmoid()
 
 
@@ -59,7 +59,7 @@ def _var(x: Tensor, dim: Any = None, unbiased: bool = True, keepdim: bool = Fals
     axes = axes_of(x, dim)
     count = math.prod(x.shape[axis] for axis in axes) - (int(unbiased) if correction is None else correction)
     centred = x - x.mean(axes, keepdim=True)
-    return (centred * centred).sum(axes, keepdim) / (torch.sym_max(count, 0) if correction else count)  # type: ignore[no-untyped-call,no-any-return]
+    return (centred * centred).sum(axes, keepdim) / (torch.sym_max(count, 0) if correction else count)  # type: ignore[no-untyped-call]
 
 
 definition_of("std")(lambda *args, **kwargs: _var(*args, **kwargs).sqrt())
@@ -206,7 +206,7 @@ def _einsum(equation: str, *operands: Any) -> Tensor:
         output = "..." + "".join(sorted(name for name in left if name.isalpha() and left.count(name) == 1))
     output = output.replace("...", batch)
     names = [*output, *dict.fromkeys(name for term in terms for name in term if name not in output)]
-    result = None
+    result: Tensor | None = None
     for term, x in zip(terms, tensors, strict=True):
         if len(set(term)) < len(term):
             give_up("`einsum` repeats an index within one operand")
@@ -234,8 +234,8 @@ def _attention(
     if enable_gqa:
         key, value = (part.repeat_interleave(query.shape[-3] // part.shape[-3], -3) for part in (key, value))
     if scale is None:
-        scale = 1.0 / torch.sym_sqrt(torch.sym_float(query.shape[-1]))  # type: ignore[attr-defined,no-untyped-call]
-    scores = (query @ key.transpose(-2, -1)) * scale
+        scale = 1.0 / torch.sym_sqrt(torch.sym_float(query.shape[-1]))  # type: ignore[no-untyped-call]
+    scores: Tensor = (query @ key.transpose(-2, -1)) * scale
     if is_causal:
         rows, columns = (torch.arange(size, device=query.device) for size in scores.shape[-2:])
         scores = scores.masked_fill(columns[None, :] > rows[:, None], -math.inf)

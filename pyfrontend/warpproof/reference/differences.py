@@ -16,7 +16,6 @@ from warpproof.spec import expr
 from warpproof.spec.dtypes import integer_width
 from warpproof.spec.launcher import GRID_LIMITS, Clobber, Launch, Launcher, Path
 from warpproof.spec.reference import Returned
-from warpproof.ttir.influence import Influence
 
 _RUN_SECONDS = 8.0
 _RELATIVE, _ABSOLUTE = 1e-5, 1e-9
@@ -29,7 +28,7 @@ _MARGIN = 4
 class Difference:
     sample: Sample
     path: Path
-    """With one configuration of each launch."""
+    """With one configuration of each launch, and with junk."""
     output: int
     index: tuple[int, ...]
     position: int
@@ -118,14 +117,21 @@ class Comparer:
         found = list(self._differences(path, sample, expected)) if expected else []
         return max(self._beyond_rounding(found), key=lambda each: each.size, default=None) if found else None
 
+    def needs_junk(self, difference: Difference, plain: Path) -> bool:
+        """Whether the element is right if masked-off lanes hold zeros, as they do when `plain` runs."""
+        memory = self._memory(kernels.in_doubles(plain), difference.sample)
+        value = memory[difference.buffer][difference.offset] if memory else math.nan
+        return _MARGIN * _distance(value, difference.expected) < min(
+            difference.size, _RELATIVE * abs(value) + _ABSOLUTE
+        )
+
     def stores(self, difference: Difference) -> list[tuple[Launch, int]]:
         """Those that may write the buffer. If it can be told, the last is the one that the element comes from."""
         path, stores = difference.path, []
         for launch in launches_of(path):
-            influence = Influence(frozenset())
-            influence.steers(launch)
+            targets = kernels.pointer_targets(launch)
             writes = [op for op in kernels.operations(launch.kernel) if op.action.head[7:] in ("store", "update")]
-            stores += [(launch, op.reg) for op in writes if difference.buffer in influence.targets(op.action.args[1])]
+            stores += [(launch, op.reg) for op in writes if difference.buffer in targets(op.action.args[1])]
         for store in reversed(stores if len(stores) > 1 and difference.is_written else []):
             memory = self._memory(kernels.in_doubles(kernels.without_store(path, *store)), difference.sample)
             left = memory[difference.buffer] if memory else None

@@ -1,4 +1,4 @@
-"""Variants of a path's kernels: without rounding, with their constants nudged, or without one store."""
+"""Variants of a path's kernels: without rounding, with nudged constants, with junk, or without one store."""
 
 import math
 import struct
@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from warpproof.spec.dtypes import float_constant, integer_width
 from warpproof.spec.kernel import Kernel
 from warpproof.spec.launcher import FloatArgument, Launch, Launches, Path
-from warpproof.spec.node import Node, Value, node
+from warpproof.spec.node import Node, Value, node, option
+from warpproof.ttir.influence import Influence
 
-_PRECISIONS = {"f64": 53, "f32": 24, "f16": 11, "bf16": 8, "f8E4M3FN": 4, "f8E5M2": 3}
+_PRECISIONS = {"f64": 53, "f32": 24, "f16": 11, "bf16": 8, "f8E4M3FN": 4, "f8E5M2": 3, "f8e4m3": 4, "f8e5m2": 3}
+_JUNK = 3.0
 
 
 class Operation(NamedTuple):
@@ -99,6 +101,37 @@ def in_doubles(path: Path, nudge: Callable[[int], int] = lambda _: 0) -> Path:
 
     buffers = tuple(buffer if integer_width(buffer.dtype) else replace(buffer, dtype="f64") for buffer in path.buffers)
     return replace(_with_launches(path, widened), buffers=buffers)
+
+
+def pointer_targets(launch: Launch) -> Callable[[int], set[int]]:
+    """The buffers that a register may point into."""
+    influence = Influence(frozenset())
+    influence.steers(launch)
+    return influence.targets
+
+
+def with_junk(path: Path) -> Path:
+    """A masked-off lane of a load without `other` may hold anything. The oracle's zero would hide that."""
+
+    def filled(launch: Launch) -> Launch:
+        targets, spare = pointer_targets(launch), max(launch.kernel.origins) + 1
+
+        def expanded(part: Any) -> list[Value]:
+            match part:
+                case Node("Op.mk", (int(reg), shape, elem, Node("Action.load", (atomic, int(ptr), mask, other)))):
+                    dtype = next((path.buffers[buffer].dtype for buffer in sorted(targets(ptr))), None)
+                    if mask != other == option(None) and dtype in _PRECISIONS:
+                        junk = node("Action.map", node("Fn.float", float_constant(dtype, _JUNK)), ())
+                        load = node("Action.load", atomic, ptr, mask, option(spare + reg))
+                        return [node("Op.mk", spare + reg, shape, elem, junk), node("Op.mk", reg, shape, elem, load)]
+            return [part]
+
+        def fill(value: Value) -> Value:
+            return tuple(new for part in value for new in expanded(part)) if isinstance(value, tuple) else value
+
+        return replace(launch, kernel=replace(launch.kernel, value=_changed(launch.kernel.value, fill)))
+
+    return _with_launches(path, filled)
 
 
 def without_store(path: Path, launch: Launch, reg: int) -> Path:

@@ -15,7 +15,7 @@ from warpproof.reference.loading import until
 from warpproof.reference.samples import OTHER_DATA, Data, Dims, Sampler, path_of
 from warpproof.report.schema import Counterexample, Finding, Mismatch
 from warpproof.spec import expr
-from warpproof.spec.launcher import FloatArgument, Launch, Launcher, Launches, Path
+from warpproof.spec.launcher import FloatArgument, Launch, Launcher, Launches
 from warpproof.trace import trace_launcher
 
 _MAX_CONFIGS = 8
@@ -48,7 +48,7 @@ class Refuter:
                     if finding or time.monotonic() > limit:
                         return finding
         except TimeoutError:
-            return self._found and self._describe(self._found, [])
+            return self._describe(self._found, []) if self._found else None
         except InputError:
             pass  # The reference cannot be imported, which its trace has reported.
         return None
@@ -61,7 +61,7 @@ class Refuter:
         for trial in self._plan(configs):
             if trial and (found := self._try(*trial)):
                 found = self._shrunk(found, trial[2])
-                yield self._describe(found, self._comparer.stores(found))
+                yield self._describe(found, self._comparer.stores(found), self._comparer.needs_junk(found, self._plain))
                 return
             yield None
 
@@ -82,28 +82,35 @@ class Refuter:
 
     def _try(self, dims: Dims, data: Data, config: int) -> Difference | None:
         sample = self._sampler.sample(dims, data)
-        path: Path | None = sample and path_of(self._launcher, sample)
+        path = path_of(self._launcher, sample) if sample else None
         if sample and path and any(map(_is_generic, launches_of(path))):
             at = dict(zip(self._launcher.inputs, dims, strict=True))
             try:
                 path = path_of(trace_launcher(self._entry, self._deadline, at), sample)
             except (InputError, Unsupported):
                 return None
-        return sample and path and self._comparer.difference(kernels.with_config(path, config), sample)
+        if not (sample and path):
+            return None
+        plain = kernels.with_config(path, config)
+        found = self._comparer.difference(kernels.with_junk(plain), sample)
+        if found:
+            self._found, self._plain = found, plain
+        return found
 
     def _shrunk(self, found: Difference, config: int) -> Difference:
-        self._found, runs = found, itertools.count(1)
+        runs = itertools.count(1)
         for index in range(len(found.sample.dims)):
             for dims in self._sampler.smaller(found.sample.dims, index):
                 if next(runs) <= _SHRINKING_RUNS and (smaller := self._try(dims, found.sample.data, config)):
-                    self._found = found = smaller
+                    found = smaller
                     break
         return found
 
-    def _describe(self, found: Difference, stores: list[tuple[Launch, int]]) -> Finding:
+    def _describe(self, found: Difference, stores: list[tuple[Launch, int]], needs_junk: bool = False) -> Finding:
         launcher, sample, buffer = self._launcher, found.sample, found.path.buffers[found.buffer]
-        launch, reg = stores[-1] if stores else (next(reversed(launches_of(found.path)), None), None)
-        location = launch and (launch.location if reg is None else launch.kernel.origins[reg].location)
+        places = [(each, each.location) for each in launches_of(found.path)]
+        places += [(each, each.kernel.origins[reg].location) for each, reg in stores]
+        launch, location = places[-1] if places else (None, None)
         example = Counterexample(
             dims=dict(zip(launcher.inputs, sample.dims, strict=True)),
             tensors={
@@ -120,6 +127,8 @@ class Refuter:
         if found.is_written:
             message, label = f"{element} is {found.actual:.6g}", f"stores {found.actual:.6g}"
             hint = "a NaN comes from uninitialised memory, 0 / 0 or inf - inf" if math.isnan(found.actual) else None
+            if needs_junk:
+                hint = "the value depends on masked-off lanes, which hold anything; give the load `other=0.0`"
         else:
             message, label = f"{element} is never written", "never reaches that element"
             hint = "check the grid, the loop's bounds and the store's mask against the output's shape"

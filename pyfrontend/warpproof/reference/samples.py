@@ -165,9 +165,9 @@ class Sampler:
         )
 
     def shapes(self) -> Iterator[Dims | None]:
-        """Those that are slow to run come last. None stands for no new one, so that the caller can look at the clock."""
+        """The slow ones come last. None stands for no new one, so that the caller can look at the clock."""
         seen: set[Dims | None] = {None}
-        slow = []
+        slow: list[tuple[int, int, Dims]] = []
         for wish in self._wishes():
             dims = self._nearest(*wish)
             is_new = dims not in seen

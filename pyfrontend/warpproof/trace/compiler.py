@@ -39,7 +39,7 @@ class Refused(Exception):
     """Triton does not compile the kernel for these arguments."""
 
     message: str
-    location: Location
+    location: Location | None
     is_assertion: bool
     is_unconditional: bool
     """No condition can keep the compiler from reaching the statement at fault."""
