@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 
 from warpproof.algebra.deduction import Fact, assume, chain, flip, neg, ring, sub, summed
 from warpproof.algebra.formula import ONE, ZERO, Formula, const
-from warpproof.algebra.laws import field_law, fold_law, nonneg, positive
+from warpproof.algebra.laws import embed, field_law, fold_law, nonneg, positive
 from warpproof.algebra.maxima import MAXIMA, equal_maxima
 from warpproof.algebra.normal import FUNCTIONS, congruence, normal, then
 from warpproof.algebra.polynomial import Rewriting, atoms_of, expanded, parted, plus, quotient, times, written
@@ -174,6 +174,8 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
         ):
             yield _peeled(scope, x, lit(count - 1))
     for x in atoms:
+        if x.op == "ofInt" and embed(*x.terms) is not x:
+            yield field_law("embed", *x.terms)
         if x.op == "max":
             yield field_law("maxPick", *x.args)
 

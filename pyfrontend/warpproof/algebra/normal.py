@@ -15,7 +15,7 @@ from warpproof.algebra.deduction import (
     ring,
     step,
 )
-from warpproof.algebra.formula import ONE, ZERO, Formula
+from warpproof.algebra.formula import ONE, ZERO, Formula, variables
 from warpproof.algebra.integers import unwrapped
 from warpproof.algebra.laws import embed, exp, field_law, fold_law, inv, log
 from warpproof.algebra.offsets import by_lemmas, simplified
@@ -126,7 +126,10 @@ def _atom(scope: Scope, x: Formula) -> Fact:
 
 def _integer(scope: Scope, x: Formula) -> Fact:
     (term,) = x.terms
-    if embed(term) is not x:
+    # A position made of several folds' variables stays whole, or their sums could no longer be merged.
+    own = {variable for variable, _ in scope.binders}
+    is_position = len(term.args) == 2 and all(variables(arg) & own for arg in term.args)
+    if embed(term) is not x and not is_position:
         return then(scope, field_law("embed", term))
     if shift := next((part for part in subterms([term]) if part.op == "machine" and "shr" in part.params[0]), None):
         return _unshifted(scope, x, shift)
