@@ -17,6 +17,8 @@ from warpproof.schedules.subject import WARP, Subject
 _ORDERED_COPY = re.compile(r"\bcp\.async\.(c[ag]|bulk\.shared)\b")
 _MAX_CLUSTERS = 64
 _MAX_SOLVED = 40
+_SOLVER_SHARE = 0.15
+"""Of the time that is left, for each start."""
 _MAX_SOLVED_DEPTH = 6
 _RANDOM_SCHEDULES = 12
 _OPEN_SCALAR = 4
@@ -120,7 +122,7 @@ class Search:
                 self._try(trial)
 
     def _solve(self, start: Contents) -> None:
-        from warpproof.schedules.solve import better_contents
+        from warpproof.schedules.solve import better_contents  # Z3 is slow to import.
 
         size, first = self._subject.block_size, (self._suspects or [0])[-1]
         block = first - first % size
@@ -129,14 +131,15 @@ class Search:
         )
         sites = [self._complaint.site, self._complaint.other_site] if self._complaint else []
         settled: set[object] = set()
+        deadline = time.monotonic() + _SOLVER_SHARE * (self._deadline - time.monotonic())
 
         def follow(contents: Contents, depth: int) -> None:
             replay = self._try(Trial(Schedule(), contents), traced)
             if self._witness or depth == _MAX_SOLVED_DEPTH:
                 return
-            for chosen in better_contents(self._subject, replay, sites, settled, self._deadline):
+            for chosen in better_contents(self._subject, replay, sites, settled, deadline):
                 follow(replace(contents, chosen=contents.chosen + chosen), depth + 1)
-                if self._witness or len(self._tried) > limit:
+                if self._witness or len(self._tried) > limit or time.monotonic() > deadline:
                     return
 
         limit = len(self._tried) + _MAX_SOLVED

@@ -223,7 +223,7 @@ def better_contents(
         if goal.key in settled or tries[goal.key] > _TRIES_PER_GOAL:
             continue
         if time.monotonic() > deadline:
-            raise TimeoutError
+            return
         if chosen := next(filter(None, (_solution(terms, conditions) for conditions in goal.alternatives)), None):
             settled.add(goal.key)
             if goal.key[0] in ("all", "one"):
