@@ -101,8 +101,8 @@ def Witness.place (witness : Witness) (t : Term) : Term :=
   t.subst (listed witness.coordinates) fun symbol _ =>
     listed (witness.x :: witness.y :: witness.z :: witness.counters) symbol
 
-def Witness.duties (witness : Witness) (grid : List Term) (sites : List Executor.Site) (offset : Term) (hyps : List Term) :
-    List Duty :=
+def Witness.duties (witness : Witness) (grid : List Term) (sites : List Executor.Site) (offset : Term)
+    (hyps : List Term) : List Duty :=
   match sites[witness.site]?.filter fun site =>
     witness.counters.length = site.trips.length ∧ witness.coordinates.length = site.shape.length with
   | some site => Duty.chain .written site.reg hyps <|

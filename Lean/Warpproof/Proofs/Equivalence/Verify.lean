@@ -188,8 +188,9 @@ theorem Advice.sound {advice : Advice} {contract : List Cond} {floats : List Nat
   have ⟨inductions, checked⟩ := Bool.and_eq_true_iff.mp checked
   have initial := initialContents_spec finite
   have grounds : Grounds (path.facts contract ++ advice.inductions.map (·.fact)) inputs (initialContents inputs) :=
-    ⟨fun world has => List.forall_mem_append.mpr ⟨has.pathFacts satisfied passed, List.forall_mem_map.mpr
-      fun rule member _ => Induction.sound (List.all_eq_true.mp inductions rule member) (has.pathFacts satisfied passed)⟩,
+    ⟨fun world has => List.forall_mem_append.mpr ⟨has.pathFacts satisfied passed,
+      List.forall_mem_map.mpr fun rule member _ =>
+        Induction.sound (List.all_eq_true.mp inductions rule member) (has.pathFacts satisfied passed)⟩,
       fun buffer offset => (initial buffer offset).1⟩
   refine checkCommands_sound grounds (fun known memory closed describes output member => ?_) checked (fun _ => rfl) rfl
     ⟨fun _ _ => rfl, fun world buffer offset _ => ?_, fun _ absent => nomatch absent⟩
