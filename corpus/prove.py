@@ -24,6 +24,7 @@ SUITES = {
     ROOT / "corpus/ptx.toml": "ptx",
     ROOT / "corpus/equivalence.toml": "equivalence",
 }
+TRITON_FIELDS = ("dims", "tensors", "programs", "constants", "kernel", "buffer", "index", "size")
 
 
 def saved(finding: Finding) -> dict:
@@ -41,7 +42,7 @@ def saved(finding: Finding) -> dict:
         "kind": finding.kind,
         "location": place,
         "tuple": example and terminal.counterexample_tuple(example),
-        "counterexample": msgspec.to_builtins(example),
+        "counterexample": example and {name: msgspec.to_builtins(getattr(example, name)) for name in TRITON_FIELDS},
     }
 
 
