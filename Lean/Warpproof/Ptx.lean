@@ -8,7 +8,8 @@ namespace Warpproof.Ptx
 
 /-- If the checker has no complaint about one schedule, then for all inputs every schedule ends, and none has undefined
 behaviour, a race or a deadlock. -/
-theorem World.safe_of_check {L : Type} {world : World L} (checked : world.check = .ok ()) : world.Safe ∧ world.Terminates :=
+theorem World.safe_of_check {L : Type} {world : World L} (checked : world.check = .ok ()) :
+    world.Safe ∧ world.Terminates :=
   have ⟨_, ran⟩ := World.attempt_runs checked
   ⟨fun _ admits _ reached => (World.run_settles admits ran).elim fun _ ⟨recorded, settled⟩ =>
       System.safe_of_recorded recorded settled reached,

@@ -11,7 +11,8 @@ structure Atlas where
   (generic global constant parameter «local» shared cluster : List Region)
 
 def Atlas.of (regions : Space → List Region) : Atlas :=
-  ⟨regions .generic, regions .global, regions .constant, regions .parameter, regions .local, regions .shared, regions .cluster⟩
+  ⟨regions .generic, regions .global, regions .constant, regions .parameter, regions .local, regions .shared,
+    regions .cluster⟩
 
 def Atlas.get (atlas : Atlas) : Space → List Region
   | .generic => atlas.generic
@@ -34,7 +35,8 @@ def holding (address size : Nat) : List Region → List Region
   | [] => []
   | regions@(region :: others) => if region.holds address size then regions else holding address size others
 
-@[inline] def locateOne (thread address size alignment : Nat) (writes : Bool) (regions : List Region) : Except Fault Landing :=
+@[inline] def locateOne (thread address size alignment : Nat) (writes : Bool) (regions : List Region) :
+    Except Fault Landing :=
   match holding address size regions with
   | [] => .error ⟨.bounds, "the access is out of bounds"⟩
   | region :: _ =>
@@ -52,7 +54,8 @@ def locateAll (regions : List Region) (thread : Nat) (addresses : Range) (size a
     if !(0 ≤ addresses.least && region.holds least size && region.holds most size) then
       .error ⟨.bounds, "the access may be out of bounds"⟩
     else if writes && !region.writable then .error ⟨.bounds, "the write is to read-only memory"⟩
-    else if least % alignment ≠ 0 ∨ addresses.stride * min addresses.count 1 % alignment ≠ 0 ∨ region.alignment < alignment then
+    else if least % alignment ≠ 0 ∨ addresses.stride * min addresses.count 1 % alignment ≠ 0 ∨
+      region.alignment < alignment then
       .error ⟨.alignment, "the access may be misaligned"⟩
     else .ok ⟨region.object thread, region.offset + (least - region.start), addresses.stride, addresses.count⟩
 
@@ -63,7 +66,8 @@ def locateAll (regions : List Region) (thread : Nat) (addresses : Range) (size a
     match base.abstract registers with
     | .exact base => locateOne home (lowBits bits (base + offset)).toNat size alignment writes (atlas.get space)
     | base =>
-      locateAll (atlas.get space) home ((base.range.add (Value.exact offset).range).fit 0 (modulus bits)) size alignment writes
+      locateAll (atlas.get space) home
+        ((base.range.add (Value.exact offset).range).fit 0 (modulus bits)) size alignment writes
 
 def Bound.covers (bound : Bound) (claim : Claim) : Bool :=
   bound.object = claim.object && bound.size = claim.size && 0 < bound.size && bound.offset ≤ claim.offset &&

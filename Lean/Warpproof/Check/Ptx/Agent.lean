@@ -68,6 +68,7 @@ inductive Outcome (L : Type)
   | finished (commons : Commons)
   | failed (complaint : Complaint)
 
-@[noinline] def Agent.fail (agent : Agent L) (trouble : Trouble) : Outcome L := .failed ⟨agent.view.actor, agent.site, trouble⟩
+@[noinline] def Agent.fail (agent : Agent L) (trouble : Trouble) : Outcome L :=
+  .failed ⟨agent.view.actor, agent.site, trouble⟩
 
 end Warpproof.Ptx

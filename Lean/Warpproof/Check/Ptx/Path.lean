@@ -23,7 +23,8 @@ def Value.isExact : Value → Bool
   | _ => false
 
 /-- Hands `known` the operand's value if that is exact. -/
-@[inline] def Operand.elimExact {α : Type} (registers : Array Value) (known : UInt64 → α) (unknown : Unit → α) : Operand → α
+@[inline] def Operand.elimExact {α : Type} (registers : Array Value) (known : UInt64 → α) (unknown : Unit → α) :
+    Operand → α
   | .constant value => known value
   | .register index => match registers.getD index .any with
     | .exact value => known value
@@ -39,21 +40,26 @@ def Fn.evaluate (function : @& Fn) (registers : @& Array Value) (a b c : @& Oper
 
 /-- Runs the operations that concern no one else and leave no choice. Stops at the end of the instruction unless
 `alone`, and before an unknown result if `careful`. -/
-def glide (code : @& Array (List (Op L))) (alone careful : Bool) : (fuel : Nat) → Array Value → Nat → List (Op L) → Path L
+def glide (code : @& Array (List (Op L))) (alone careful : Bool) :
+    (fuel : Nat) → Array Value → Nat → List (Op L) → Path L
   | 0, registers, pc, todo => ⟨registers, pc, todo⟩
   | fuel + 1, registers, pc, todo =>
     match todo with
-    | [] => if alone && pc < code.size then glide code alone careful fuel registers (pc + 1) (code.getD pc []) else ⟨registers, pc, todo⟩
+    | [] =>
+      if alone && pc < code.size then glide code alone careful fuel registers (pc + 1) (code.getD pc [])
+      else ⟨registers, pc, todo⟩
     | .assign destination function a b c :: rest =>
       let result := function.evaluate registers a b c
       if careful && !result.isExact then ⟨registers, pc, todo⟩
       else glide code alone careful fuel (registers.setIfInBounds destination result) pc rest
     | .havoc destination :: rest =>
-      if careful then ⟨registers, pc, todo⟩ else glide code alone careful fuel (registers.setIfInBounds destination .any) pc rest
+      if careful then ⟨registers, pc, todo⟩
+      else glide code alone careful fuel (registers.setIfInBounds destination .any) pc rest
     | .jump target :: _ => glide code alone careful fuel registers target []
     | .when predicate expected body :: rest =>
       match predicate.abstract registers with
-      | .exact value => glide code alone careful fuel registers pc (if isTrue value = expected then body ++ rest else rest)
+      | .exact value =>
+        glide code alone careful fuel registers pc (if isTrue value = expected then body ++ rest else rest)
       | _ => ⟨registers, pc, todo⟩
     | .inspect operand body :: rest =>
       match operand.abstract registers with
@@ -79,7 +85,8 @@ def Path.rank (code : Array (List (Op L))) (path : Path L) : Nat :=
   else if path.pc < code.size && solitary path.registers 64 (code.getD path.pc []) then 1 + path.pc
   else 1 + code.size + path.pc
 
-def Path.meets (a b : Path L) : Bool := a.todo.isEmpty && b.todo.isEmpty && a.pc = b.pc && a.registers.size = b.registers.size
+def Path.meets (a b : Path L) : Bool :=
+  a.todo.isEmpty && b.todo.isEmpty && a.pc = b.pc && a.registers.size = b.registers.size
 
 def Path.join (a b : Path L) : Path L := { a with registers := Array.zipWith Value.join a.registers b.registers }
 

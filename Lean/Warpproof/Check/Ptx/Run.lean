@@ -28,7 +28,8 @@ def rounds : (fuel : Nat) → (ahead : List (Agent L)) → Round L → Except Co
   | 0, _, _ => .error ⟨default, 0, .outOfFuel⟩
   | _ + 1, [], ⟨commons, [], _⟩ => .ok commons
   | _ + 1, [], ⟨_, last :: others, false⟩ =>
-    .error ⟨last.view.actor, last.site, .deadlock ((last :: others).reverse.map fun agent => (agent.view.actor, agent.site))⟩
+    .error ⟨last.view.actor, last.site,
+      .deadlock ((last :: others).reverse.map fun agent => (agent.view.actor, agent.site))⟩
   | left + 1, [], ⟨commons, behind, true⟩ => rounds left behind.reverse ⟨commons, [], false⟩
   | left + 1, agent :: ahead, ⟨commons, behind, moved⟩ =>
     match turn world precision fuel commons agent behind moved with
@@ -46,7 +47,8 @@ def agents (block : Nat) : List (Agent L) :=
   let atlas := .of (world.regions block)
   let registers := Array.replicate world.registers Value.any
   let rank := block % world.clusterSize
-  world.agent atlas registers (.block block) (block * world.blockSize) world.code.size (world.clusterSize * world.blockSize + rank) ::
+  world.agent atlas registers (.block block) (block * world.blockSize) world.code.size
+    (world.clusterSize * world.blockSize + rank) ::
     (List.range world.blockSize).map fun thread =>
       let index := block * world.blockSize + thread
       world.agent atlas registers (.thread index) index 0 (rank * world.blockSize + thread)
@@ -77,7 +79,8 @@ def runClusters : (fuel first : Nat) → Commons → Except Complaint Unit
 
 def run : Except Complaint Unit :=
   if world.blockSize = 0 then .error ⟨default, 0, .fault ⟨.trap, "a block has no threads"⟩ true⟩
-  else world.runClusters precision (world.blocks + 1) 0 { memory := .start world.fenceReads precision.fine precision.tracked }
+  else world.runClusters precision
+    (world.blocks + 1) 0 { memory := .start world.fenceReads precision.fine precision.tracked }
 
 end World
 
@@ -85,7 +88,8 @@ end World
 def Precision.after : Trouble → Option Precision
   | .clash claim .readOnly => some { precision with tracked := claim.object :: precision.tracked }
   | .clash claim (.race other ..) =>
-    if !precision.fine && (claim.value.isSome && other.writes || claim.count != 0) then some { precision with fine := true }
+    if !precision.fine &&
+      (claim.value.isSome && other.writes || claim.count != 0) then some { precision with fine := true }
     else if !precision.splits && !claim.certain then some { precision with splits := true }
     else none
   | .fault _ false | .clash _ .tooLarge => if precision.splits then none else some { precision with splits := true }

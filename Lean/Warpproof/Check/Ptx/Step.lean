@@ -20,10 +20,12 @@ namespace Agent
 @[inline] def set (agent : Agent L) (destination : Register) (value : Value) : Agent L :=
   { agent with path := agent.path.set destination value }
 
-@[inline] def continueWith (agent : Agent L) (todo : List (Op L)) : Agent L := { agent with path := { agent.path with todo } }
+@[inline] def continueWith (agent : Agent L) (todo : List (Op L)) : Agent L :=
+  { agent with path := { agent.path with todo } }
 
 /-- Puts a result in a register. A name must stand for a real value, so only a lone path gives names. -/
-@[inline] def receive (commons : Commons) (agent : Agent L) (destination : Register) (recipe : Unit → Recipe) (value : Value) :
+@[inline] def receive (commons : Commons) (agent : Agent L) (destination : Register) (recipe : Unit → Recipe)
+    (value : Value) :
     Outcome L :=
   if precision.fine && agent.others.isEmpty then
     let ⟨memory, sync, names, keys⟩ := commons
@@ -31,13 +33,15 @@ namespace Agent
     .moved ⟨memory, sync, labelled.1, keys⟩ (agent.set destination labelled.2)
   else .moved commons (agent.set destination value)
 
-def split (agent : Agent L) (destination compared : Register) (relation : Relation) (type : Ty) (other : Value) : Agent L :=
+def split (agent : Agent L) (destination compared : Register) (relation : Relation) (type : Ty) (other : Value) :
+    Agent L :=
   let side outcome :=
     (agent.path.set compared ((agent.value (.register compared)).refine other relation type outcome)).set destination
       (.exact outcome.toUInt64)
   { agent with path := side true, others := side false :: agent.others }
 
-def assign (commons : Commons) (agent : Agent L) (destination : Register) (function : Fn) (a b c : Operand) : Outcome L :=
+def assign (commons : Commons) (agent : Agent L) (destination : Register) (function : Fn) (a b c : Operand) :
+    Outcome L :=
   match precision.splits && agent.others.length < pathLimit, function, a with
   | true, .compare relation type, .register compared =>
     .moved commons (agent.split destination compared relation type (agent.value b))
@@ -53,7 +57,8 @@ def _root_.Warpproof.Ptx.Content.recipe (claim : Claim) : Content → Recipe
 @[inline] def claim (agent : Agent L) (landing : Landing) (size : Nat) (transfer : Transfer) (style : Style) : Claim :=
   landing.claim world agent.home agent.path.registers size transfer style agent.others.isEmpty
 
-def access (commons : Commons) (agent : Agent L) (place : Place) (size : Nat) (transfer : Transfer) (style : Style) : Outcome L :=
+def access (commons : Commons) (agent : Agent L) (place : Place) (size : Nat) (transfer : Transfer) (style : Style) :
+    Outcome L :=
   match place.land agent.atlas agent.home agent.path.registers size transfer.writes with
   | .error fault => agent.fail (.fault fault (agent.others.isEmpty && place.isExact agent.path.registers))
   | .ok landing =>
@@ -65,7 +70,8 @@ def access (commons : Commons) (agent : Agent L) (place : Place) (size : Nat) (t
     | .ok memory =>
       match transfer with
       | .load destination =>
-        agent.receive precision ⟨memory, sync, names, keys⟩ destination (fun _ => content.recipe claim) (content.loaded world claim)
+        agent.receive precision ⟨memory, sync, names, keys⟩ destination (fun _ => content.recipe claim)
+          (content.loaded world claim)
       | _ => .moved ⟨memory, sync, names, keys⟩ agent
 
 def operation (agent : Agent L) (view : View) (arguments : List Operand) (body : List (Op L)) : Agent L :=
@@ -78,7 +84,8 @@ def operation (agent : Agent L) (view : View) (arguments : List Operand) (body :
   match op with
   | .recall body =>
     let recalled := body agent.ledger
-    .moved ⟨memory, sync, names, keys⟩ ({ agent with ledger := recalled.1 }.continueWith (recalled.2 ++ agent.path.todo))
+    .moved ⟨memory, sync, names, keys⟩
+      ({ agent with ledger := recalled.1 }.continueWith (recalled.2 ++ agent.path.todo))
   | .post meeting release value =>
     match sync.post agent.view meeting release (agent.value value) with
     | .error objection => agent.fail (.objection objection)
@@ -86,11 +93,13 @@ def operation (agent : Agent L) (view : View) (arguments : List Operand) (body :
   | .gather destination meeting acquire harvest =>
     match sync.gather agent.view meeting acquire harvest with
     | .error objection => agent.fail (.objection objection)
-    | .ok (sync, view, value) => { agent with view }.receive precision ⟨memory, sync, names, keys⟩ destination (fun _ => .unknown) value
+    | .ok (sync, view, value) =>
+      { agent with view }.receive precision ⟨memory, sync, names, keys⟩ destination (fun _ => .unknown) value
   | .arrive destination barrier release update =>
     match sync.arrive agent.view barrier release update agent.site with
     | .error objection => agent.fail (.objection objection)
-    | .ok (sync, view, phase) => .moved ⟨memory, sync, names, keys⟩ ({ agent with view }.set destination (.exact phase.toUInt64))
+    | .ok (sync, view, phase) =>
+      .moved ⟨memory, sync, names, keys⟩ ({ agent with view }.set destination (.exact phase.toUInt64))
   | .wait barrier acquire condition =>
     match sync.wait agent.view barrier acquire condition agent.site with
     | .error objection => agent.fail (.objection objection)
@@ -108,14 +117,16 @@ def execute (commons : Commons) (agent : Agent L) : Op L → Outcome L
   | .havoc destination => agent.receive precision commons destination (fun _ => .unknown) .any
   | .access place size transfer style => agent.access world precision commons place size transfer style
   | .when _ _ body =>
-    .moved commons { agent with path := { agent.path with todo := body ++ agent.path.todo }, others := agent.path :: agent.others }
+    .moved commons
+      { agent with path := { agent.path with todo := body ++ agent.path.todo }, others := agent.path :: agent.others }
   | .inspect operand _ => agent.fail (.unknownOperand operand)
   | .fail fault => agent.fail (.fault fault agent.others.isEmpty)
   | op => if agent.others.isEmpty then agent.synchronise world precision commons op else agent.fail .divergent
 
 def regroup (agent : Agent L) : Agent L :=
   let crowded := !precision.splits || pathLimit ≤ agent.others.length
-  let grouped := Ptx.regroup (·.rank world.code) (crowded || world.code.size < ·.rank world.code) agent.path [] agent.others
+  let grouped :=
+    Ptx.regroup (·.rank world.code) (crowded || world.code.size < ·.rank world.code) agent.path [] agent.others
   { agent with path := grouped.1, others := grouped.2, doubt := if grouped.2.isEmpty then 0 else agent.doubt + 1 }
 
 /-- Between two instructions. -/
@@ -141,7 +152,8 @@ def advance (commons : Commons) (agent : Agent L) : Outcome L :=
   match agent.path.todo with
   | [] => (agent.regroup world precision).fetch world commons
   | op :: rest =>
-    if op.blocked commons.sync then .blocked commons agent else (agent.continueWith rest).execute world precision commons op
+    if op.blocked commons.sync then .blocked commons agent
+    else (agent.continueWith rest).execute world precision commons op
 
 def step (commons : Commons) (agent : Agent L) : Outcome L :=
   if agent.others.isEmpty && !precision.fine && !precision.splits then

@@ -5,7 +5,8 @@ namespace Warpproof.Ptx
 
 variable {L : Type} (world : World L)
 
-@[inline] def Landing.claim (landing : Landing) (home : Nat) (registers : Array Value) (size : Nat) (transfer : Transfer)
+@[inline] def Landing.claim (landing : Landing) (home : Nat) (registers : Array Value) (size : Nat)
+    (transfer : Transfer)
     (style : Style) (certain : Bool) : Claim :=
   { object := landing.object, offset := landing.offset, stride := landing.stride, count := landing.count, size, certain
     writes := transfer.writes

@@ -15,7 +15,8 @@ theorem head_holding {address size regions} :
 theorem locateAll_sound {regions thread size alignment writes} {addresses : Range} {address : Nat}
     (found : locateAll regions thread addresses size alignment writes = .ok landing) (has : addresses.Has address) :
     ∃ k ≤ landing.count,
-      locate regions thread address size alignment writes = .ok (landing.object, landing.offset + landing.stride * k) := by
+      locate regions thread address size alignment writes =
+        .ok (landing.object, landing.offset + landing.stride * k) := by
   obtain ⟨k, le, same⟩ := has
   have within := Nat.mul_le_mul_left addresses.stride le
   simp only [locateAll] at found
@@ -46,7 +47,8 @@ theorem locateAll_sound {regions thread size alignment writes} {addresses : Rang
     refine Nat.mod_eq_zero_of_dvd (same ▸ Nat.dvd_add (Nat.dvd_of_mod_eq_zero aligned.1) ?_)
     by_cases zero : k = 0
     · simp [zero]
-    · exact Nat.dvd_mul_right_of_dvd (Nat.dvd_of_mod_eq_zero (by simpa [show min addresses.count 1 = 1 by omega] using aligned.2.1)) _
+    · exact Nat.dvd_mul_right_of_dvd
+        (Nat.dvd_of_mod_eq_zero (by simpa [show min addresses.count 1 = 1 by omega] using aligned.2.1)) _
   refine ⟨k, le, ?_⟩
   simp only [locate, located, writable]
   rw [if_neg (by simp), if_neg (by omega)]
@@ -54,8 +56,10 @@ theorem locateAll_sound {regions thread size alignment writes} {addresses : Rang
   omega
 
 theorem Place.land_sound {place : Place} {size writes} (holds : path.Holds named own)
-    (found : place.land (.of (world.regions (own.home / world.blockSize))) own.home path.registers size writes = .ok landing) :
-    ∃ k ≤ landing.count, world.place own size writes place = .ok (landing.object, landing.offset + landing.stride * k) := by
+    (found : place.land (.of (world.regions (own.home / world.blockSize))) own.home path.registers size writes =
+      .ok landing) :
+    ∃ k ≤ landing.count, world.place own size writes place =
+      .ok (landing.object, landing.offset + landing.stride * k) := by
   cases place with
   | exactly => cases found; exact ⟨0, Nat.le_refl _, rfl⟩
   | address space base offset bits alignment =>
@@ -85,7 +89,8 @@ theorem assemble_known {known : Nat → Option UInt8} {other : Nat → UInt8} {o
     obtain ⟨byte, first, rest, others, result⟩ := found
     exact ⟨byte, by simp [first], rest, ih others, result⟩
 
-theorem assemble_total (byte : Nat → UInt8) (offset size : Nat) : ∃ value, assemble (fun offset => some (byte offset)) offset size = some value := by
+theorem assemble_total (byte : Nat → UInt8) (offset size : Nat) :
+    ∃ value, assemble (fun offset => some (byte offset)) offset size = some value := by
   induction size generalizing offset with
   | zero => exact ⟨_, rfl⟩
   | succ size ih => exact (ih (offset + 1)).elim fun _ found => ⟨_, by simp only [assemble, found]; rfl⟩
@@ -94,7 +99,8 @@ theorem lowBits_lowBits {bits x} : lowBits bits (lowBits bits x) = lowBits bits 
 
 theorem World.initial_sound {inputs : Inputs} {claim : Claim} {value : Value} {k : Nat} {actual : UInt64}
     (admits : world.Admits inputs) (found : world.initial claim = some value) (le : k ≤ claim.count)
-    (real : assemble (fun offset => (world.system inputs).memory claim.object offset) (claim.offset + claim.stride * k) claim.size = some actual) :
+    (real : assemble (fun offset => (world.system inputs).memory claim.object offset)
+      (claim.offset + claim.stride * k) claim.size = some actual) :
     (value.truncate claim.size).Holds named (lowBits (8 * claim.size).toUInt64 actual) := by
   unfold World.initial at found
   split at found
@@ -110,7 +116,8 @@ theorem World.initial_sound {inputs : Inputs} {claim : Claim} {value : Value} {k
   simp only [Bound.covers, Bool.and_eq_true, decide_eq_true_eq] at covers
   obtain ⟨⟨⟨⟨⟨⟨object, size⟩, positive⟩, above⟩, aligned⟩, stride⟩, below⟩ := covers
   have within := Nat.mul_le_mul_left claim.stride le
-  obtain ⟨index, place⟩ := Nat.dvd_add (Nat.dvd_of_mod_eq_zero aligned) (Nat.dvd_mul_right_of_dvd (Nat.dvd_of_mod_eq_zero stride) k)
+  obtain ⟨index, place⟩ :=
+    Nat.dvd_add (Nat.dvd_of_mod_eq_zero aligned) (Nat.dvd_mul_right_of_dvd (Nat.dvd_of_mod_eq_zero stride) k)
   rw [Nat.mul_comm bound.size] at place
   obtain ⟨step, small, content⟩ := admits bound (List.mem_of_find?_eq_some first) index
     (Nat.lt_of_mul_lt_mul_right (a := bound.size) (by omega))

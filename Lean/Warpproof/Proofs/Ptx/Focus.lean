@@ -8,13 +8,15 @@ import Warpproof.Proofs.Ptx.Sync.Sound
 namespace Warpproof.Ptx
 
 variable {L : Type} {world : World L} {inputs : Inputs} {memory : Memory Stamp} {sync : Sync} {view : View}
-  {agent : Agent L} {agents waiting : List (Agent L)} {named more : List UInt64} {own : Local L} {state : State (Local L)}
+  {agent : Agent L} {agents waiting : List (Agent L)} {named more : List UInt64} {own : Local L} {state :
+    State (Local L)}
 
 /-- What all the paths of an agent have in common is right. -/
 def Agent.Keeps (world : World L) (agent : Agent L) (own : Local L) : Prop :=
   own.ledger = agent.ledger ∧ own.home = agent.home ∧ agent.atlas = .of (world.regions (agent.home / world.blockSize))
 
-def Agent.Matches (world : World L) (inputs : Inputs) (named : List UInt64) (state : State (Local L)) (agent : Agent L) : Prop :=
+def Agent.Matches (world : World L) (inputs : Inputs) (named : List UInt64) (state : State (Local L))
+    (agent : Agent L) : Prop :=
   ∃ index own, (world.system inputs).actor state agent.view.actor = some (index, own) ∧
     agent.view.Sound state.history ⟨agent.view.actor, index⟩ ∧ agent.Keeps world own ∧
     (agent.path.Holds named own ∨ ∃ path ∈ agent.others, path.Holds named own)
@@ -35,14 +37,16 @@ structure Mirror (world : World L) (inputs : Inputs) (memory : Memory Stamp) (sy
   agents : ∀ agent ∈ agents, agent.Matches world inputs named state
 
 /-- As `Mirror`, with one more actor, whose view is `view` and whose own state is `own`. -/
-def Focus (world : World L) (inputs : Inputs) (memory : Memory Stamp) (sync : Sync) (view : View) (waiting : List (Agent L))
+def Focus (world : World L) (inputs : Inputs) (memory : Memory Stamp) (sync : Sync) (view : View)
+    (waiting : List (Agent L))
     (named : List UInt64) (own : Local L) : Prop :=
   ∃ state index, Backdrop world inputs memory sync (view.actor :: waiting.map (·.view.actor)) named state ∧
     (∀ agent ∈ waiting, agent.Matches world inputs named state) ∧
     (world.system inputs).actor state view.actor = some (index, own) ∧ view.Sound state.history ⟨view.actor, index⟩
 
 /-- What the shadow memory says of a load is true of its answer. -/
-def Content.Explains (initial : Object → Nat → UInt8) (named : List UInt64) (access : Access) (answer : UInt64) : Content → Prop
+def Content.Explains (initial : Object → Nat → UInt8) (named : List UInt64) (access : Access) (answer : UInt64) :
+    Content → Prop
   | .initial => assemble (fun offset => initial access.object offset) access.offset access.size = some answer
   | .value stored => ∃ actual, stored.Holds named actual ∧ answer = lowBits (8 * access.size).toUInt64 actual
   | .unknown => True
@@ -50,7 +54,8 @@ def Content.Explains (initial : Object → Nat → UInt8) (named : List UInt64) 
 theorem Agent.Matches.mono (found : agent.Matches world inputs named state) (longer : named <+: more) :
     agent.Matches world inputs more state :=
   have ⟨index, own, there, viewed, keeps, holds⟩ := found
-  ⟨index, own, there, viewed, keeps, holds.imp (·.mono longer) fun ⟨path, member, holds⟩ => ⟨path, member, holds.mono longer⟩⟩
+  ⟨index, own, there, viewed, keeps, holds.imp (·.mono longer) fun ⟨path, member, holds⟩ =>
+    ⟨path, member, holds.mono longer⟩⟩
 
 theorem marks_lawful {history} : Absorbs.Lawful (Stamp.Marks history) := fun _ _ _ covers marks => marks.covered covers
 
@@ -64,7 +69,8 @@ namespace Mirror
 theorem start (each : ∀ agent ∈ agents, agent.Matches world inputs [] {}) (distinct : (agents.map (·.view.actor)).Nodup)
     (all : ∀ actor, (world.origin actor).isSome → actor ∈ agents.map (·.view.actor)) {fine tracked} :
     Mirror world inputs (.start world.fenceReads fine tracked) {} agents [] {} :=
-  ⟨⟨.start, Memory.start_sound (system := world.system inputs) fine tracked, Sync.start_sound fun _ _ _ => rfl, distinct,
+  ⟨⟨.start, Memory.start_sound (system := world.system inputs) fine tracked, Sync.start_sound fun _ _ _ =>
+    rfl, distinct,
     fun actor _ _ there => .inl (all actor (by
       simp only [Schedule.actor_start, World.system, World.boot] at there
       cases found : world.origin actor <;> simp_all))⟩, each⟩
@@ -92,7 +98,8 @@ theorem Mirror.open (mirror : Mirror world inputs memory sync (agent :: waiting)
     ∃ own, Focus world inputs memory sync agent.view waiting named own ∧ agent.Keeps world own ∧
       (agent.path.Holds named own ∨ ∃ path ∈ agent.others, path.Holds named own) :=
   have ⟨index, own, there, viewed, rest⟩ := mirror.agents agent List.mem_cons_self
-  ⟨own, ⟨state, index, mirror.toBackdrop, fun other member => mirror.agents other (List.mem_cons_of_mem _ member), there, viewed⟩, rest⟩
+  ⟨own, ⟨state, index, mirror.toBackdrop, fun other member =>
+    mirror.agents other (List.mem_cons_of_mem _ member), there, viewed⟩, rest⟩
 
 /-- Any accepted step leads to a `Focus` again. `born` is the operation that it issues, if any. -/
 theorem focus_perform {index action later next after} {born : List (Agent L)}
@@ -103,10 +110,13 @@ theorem focus_perform {index action later next after} {born : List (Agent L)}
     (shadowed : Memory.Sound (world.system inputs)
       (Stamp.Marks ((world.system inputs).perform state ⟨view.actor, index⟩ own action).history) named later
       ((world.system inputs).perform state ⟨view.actor, index⟩ own action))
-    (issues : born.map (·.view.actor) = match (generalizing := false) action with | .issue operation => [operation] | _ => [])
-    (young : ∀ agent ∈ born, agent.Matches world inputs named ((world.system inputs).perform state ⟨view.actor, index⟩ own action)) :
+    (issues : born.map (·.view.actor) =
+      match (generalizing := false) action with | .issue operation => [operation] | _ => [])
+    (young : ∀ agent ∈ born,
+      agent.Matches world inputs named ((world.system inputs).perform state ⟨view.actor, index⟩ own action)) :
     Focus world inputs later next after (born ++ waiting) named
-      (world.resume inputs.meaning own (((world.system inputs).answer state action).getD (inputs.arbitrary ⟨view.actor, index⟩))) := by
+      (world.resume inputs.meaning own
+        (((world.system inputs).answer state action).getD (inputs.arbitrary ⟨view.actor, index⟩))) := by
   have same : after.actor = view.actor := accepted.view.actor
   have fresh operation (issued : action = .issue operation) : (world.system inputs).actor state operation = none := by
     simpa [issued, System.fault] using accepted.defined
@@ -143,7 +153,8 @@ include focus
 
 theorem mono (longer : named <+: more) : Focus world inputs memory sync view waiting more own :=
   have ⟨state, index, backdrop, others, rest⟩ := focus
-  ⟨state, index, { backdrop with memory := backdrop.memory.mono (fun _ _ => id) longer, sync := backdrop.sync.mono longer },
+  ⟨state, index,
+    { backdrop with memory := backdrop.memory.mono (fun _ _ => id) longer, sync := backdrop.sync.mono longer },
     fun agent member => (others agent member).mono longer, rest⟩
 
 theorem finish (finished : world.request own = none) :
@@ -167,7 +178,8 @@ theorem access {access : Access} {site claim later} (requests : world.request ow
       (access.observes → (memory.read claim).Explains (world.system inputs).memory named access answer) := by
   obtain ⟨state, index, backdrop, others, there, viewed⟩ := focus
   have requests : (world.system inputs).Requests state ⟨view.actor, index⟩ own _ := ⟨there, requests⟩
-  have ⟨orderly, shadowed⟩ := backdrop.memory.record recorded covers (fun _ _ _ _ marks knows => viewed.knows knows marks)
+  have ⟨orderly, shadowed⟩ :=
+    backdrop.memory.record recorded covers (fun _ _ _ _ marks knows => viewed.knows knows marks)
     marks_perform marks_lawful marks_lawful (viewed.marks (system := world.system inputs) (own := own) access) own
   refine ⟨_, focus_perform (born := []) backdrop others requests
     ⟨rfl, rfl, orderly, backdrop.sync.access requests, viewed.access access⟩ shadowed rfl nofun, fun observes => ?_⟩
@@ -188,11 +200,13 @@ theorem signal {action : Action} {next after} {P : UInt64 → Prop} (requests : 
       (world.system inputs).Requests state point own action →
       Sync.Accepted (world.system inputs) named state point own action next after ∧
         P (((world.system inputs).answer state action).getD (inputs.arbitrary point))) :
-    ∃ answer, Focus world inputs memory next after waiting named (world.resume inputs.meaning own answer) ∧ P answer := by
+    ∃ answer, Focus world inputs memory next after waiting named (world.resume inputs.meaning own answer) ∧
+      P answer := by
   obtain ⟨state, index, backdrop, others, there, viewed⟩ := focus
   have ⟨accepted, told⟩ := accept state _ backdrop.sync viewed ⟨there, requests⟩
   exact ⟨_, focus_perform (born := []) backdrop others ⟨there, requests⟩ accepted
-    ((backdrop.memory.other _ own (by grind)).mono marks_perform List.prefix_rfl) (by cases action <;> simp_all) nofun, told⟩
+    ((backdrop.memory.other _ own (by grind)).mono marks_perform List.prefix_rfl) (by cases action <;> simp_all) nofun,
+      told⟩
 
 theorem silent (requests : world.request own = some .silent) :
     ∃ answer, Focus world inputs memory sync view waiting named (world.resume inputs.meaning own answer) :=
@@ -202,7 +216,8 @@ theorem silent (requests : world.request own = some .silent) :
 theorem issue {operation key next after} {child : Agent L} (requests : world.request own = some (.issue operation))
     (ran : sync.issue view operation key = .ok (next, after, child.view)) (keeps : child.Keeps world (world.spawn own))
     (holds : child.path.Holds named (world.spawn own)) :
-    ∃ answer, Focus world inputs memory next after (child :: waiting) named (world.resume inputs.meaning own answer) := by
+    ∃ answer, Focus world inputs memory next after (child :: waiting) named
+      (world.resume inputs.meaning own answer) := by
   obtain ⟨state, index, backdrop, others, there, viewed⟩ := focus
   have requests : (world.system inputs).Requests state ⟨view.actor, index⟩ own _ := ⟨there, requests⟩
   have ⟨accepted, born⟩ := backdrop.sync.issue viewed requests ran
@@ -211,11 +226,13 @@ theorem issue {operation key next after} {child : Agent L} (requests : world.req
   refine ⟨_, focus_perform (born := [child]) backdrop others requests accepted
     ((backdrop.memory.other _ own (by simp)).mono marks_perform List.prefix_rfl) (by simp [named]) fun _ member => ?_⟩
   cases List.mem_singleton.1 member
-  exact ⟨0, _, by rw [named, Schedule.actor_perform, if_neg different, if_pos rfl]; rfl, named ▸ born, keeps, .inl holds⟩
+  exact ⟨0, _,
+    by rw [named, Schedule.actor_perform, if_neg different, if_pos rfl]; rfl, named ▸ born, keeps, .inl holds⟩
 
 end Focus
 
-theorem Focus.close (focus : Focus world inputs memory sync agent.view waiting named own) (keeps : agent.Keeps world own)
+theorem Focus.close (focus : Focus world inputs memory sync agent.view waiting named own)
+    (keeps : agent.Keeps world own)
     (holds : agent.path.Holds named own ∨ ∃ path ∈ agent.others, path.Holds named own) :
     ∃ state, Mirror world inputs memory sync (agent :: waiting) named state :=
   have ⟨state, index, backdrop, others, there, viewed⟩ := focus

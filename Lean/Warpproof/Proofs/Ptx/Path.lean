@@ -4,7 +4,8 @@ import Warpproof.Proofs.Ptx.Values.Transfer
 /-! A path follows the silent steps of the actor that it describes. -/
 namespace Warpproof.Ptx
 
-variable {L : Type} {named more : List UInt64} {path : Path L} {own : Local L} {world : World L} {meaning : Interpretation}
+variable {L : Type} {named more : List UInt64} {path : Path L} {own : Local L} {world : World L} {meaning :
+    Interpretation}
 
 structure Path.Holds (named : List UInt64) (path : Path L) (own : Local L) : Prop where
   size : path.registers.size = own.registers.size
@@ -65,7 +66,8 @@ def World.Glides (world : World L) (meaning : Interpretation) (P : Local L → P
   ∀ own, P own → world.request own = some .silent → (∀ body rest, own.todo ≠ .recall body :: rest) →
     ∃ answer, P (world.resume meaning own answer)
 
-theorem glide_holds {P : Local L → Prop} {alone careful fuel registers pc todo} (glides : world.Glides meaning P) (now : P own)
+theorem glide_holds {P : Local L → Prop} {alone careful fuel registers pc todo} (glides : world.Glides meaning P)
+    (now : P own)
     (holds : Path.Holds named ⟨registers, pc, todo⟩ own) :
     ∃ own, P own ∧ (glide world.code alone careful fuel registers pc todo).Holds named own := by
   fun_induction glide world.code alone careful fuel registers pc todo generalizing own
@@ -80,7 +82,8 @@ theorem glide_holds {P : Local L → Prop} {alone careful fuel registers pc todo
     refine ih next ?_
   · exact at_ ▸ holds.at _ _
   · exact (holds.next _).set _
-      (Fn.evaluate_eq ▸ Fn.abstract_holds (holds.operand _) (holds.operand _) (holds.operand _) : (Fn.evaluate ..).Holds _ _)
+      (Fn.evaluate_eq ▸ Fn.abstract_holds (holds.operand _) (holds.operand _) (holds.operand _) :
+        (Fn.evaluate ..).Holds _ _)
   · exact (holds.next _).set _ Value.any_holds
   · exact holds.at _ _
   next predicate _ _ _ value known =>
@@ -96,8 +99,10 @@ theorem Path.join_holds {a b : Path L} (meets : a.meets b) (holds : a.Holds name
     (a.join b).Holds named own := by
   simp only [Path.meets, Bool.and_eq_true, List.isEmpty_iff, decide_eq_true_eq] at meets
   obtain ⟨⟨⟨emptyA, emptyB⟩, pc⟩, size⟩ := meets
-  have each := holds.imp (fun h => And.intro h.size (And.intro h.pc h.todo)) fun h => And.intro h.size (And.intro h.pc h.todo)
-  refine ⟨by simp only [Path.join, Array.size_zipWith]; omega, fun index => ?_, by grind [Path.join], by grind [Path.join]⟩
+  have each := holds.imp (fun h => And.intro h.size (And.intro h.pc h.todo)) fun h =>
+    And.intro h.size (And.intro h.pc h.todo)
+  refine ⟨by simp only [Path.join, Array.size_zipWith]; omega, fun index =>
+    ?_, by grind [Path.join], by grind [Path.join]⟩
   have either := holds.imp (·.registers index) (·.registers index)
   by_cases inside : index < a.registers.size
   · have : (a.join b).registers.getD index .any = (a.registers.getD index .any).join (b.registers.getD index .any) := by

@@ -30,7 +30,8 @@ theorem turn_follows {fuel agent behind moved round} (admits : world.Admits inpu
 
 theorem rounds_follows {fuel ahead} {round : Round L} (admits : world.Admits inputs)
     (ended : rounds world precision fuel ahead round = .ok commons)
-    (follows : Follows world inputs round.commons (ahead ++ (round.behind ++ later))) : Follows world inputs commons later := by
+    (follows : Follows world inputs round.commons (ahead ++ (round.behind ++ later))) :
+      Follows world inputs commons later := by
   fun_induction rounds world precision fuel ahead round
   · cases ended
   · cases ended; exact follows
@@ -45,7 +46,8 @@ theorem rounds_follows {fuel ahead} {round : Round L} (admits : world.Admits inp
 def World.agentsFrom (world : World L) (first : Nat) : List (Agent L) :=
   (List.range' first (world.blocks - first)).flatMap world.agents
 
-theorem World.runCluster_follows {first count next} (admits : world.Admits inputs) (inside : first + count ≤ world.blocks)
+theorem World.runCluster_follows {first count next} (admits : world.Admits inputs)
+    (inside : first + count ≤ world.blocks)
     (ended : world.runCluster precision first count commons = .ok next) (settled : commons.sync.unsettled = none)
     (follows : Follows world inputs commons (world.agentsFrom first)) :
     Follows world inputs next (world.agentsFrom (first + count)) ∧ next.sync.unsettled = none := by
@@ -57,7 +59,8 @@ theorem World.runCluster_follows {first count next} (admits : world.Admits input
   refine ⟨rounds_follows admits ran ?_, ‹_›⟩
   obtain ⟨named, state, mirror, names⟩ := follows
   refine ⟨named, state, ?_, names.count, by simp⟩
-  have split : world.agentsFrom first = (List.range' first count).flatMap world.agents ++ world.agentsFrom (first + count) := by
+  have split :
+    world.agentsFrom first = (List.range' first count).flatMap world.agents ++ world.agentsFrom (first + count) := by
     rw [World.agentsFrom, World.agentsFrom, ← List.flatMap_append, List.range'_append_1]
     congr 2
     omega
@@ -93,8 +96,10 @@ theorem World.mem_actors {actor : Actor} (positive : 0 < world.blockSize) (block
 
 theorem World.agent_matches {actor home pc key block} (origin : world.origin actor = some (home, pc))
     (inside : home / world.blockSize = block) :
-    (world.agent (.of (world.regions block)) (.replicate world.registers .any) actor home pc key).Matches world inputs [] {} := by
-  refine ⟨0, _, by simp only [Schedule.actor_start, World.system, World.boot, World.agent, View.start, View.actor, origin]; rfl,
+    (world.agent (.of (world.regions block)) (.replicate world.registers .any) actor home pc key).Matches world inputs
+      [] {} := by
+  refine ⟨0, _,
+    by simp only [Schedule.actor_start, World.system, World.boot, World.agent, View.start, View.actor, origin]; rfl,
     View.start_sound .., ⟨rfl, rfl, inside ▸ rfl⟩, .inl ⟨by simp [World.agent], fun index => ?_, rfl, rfl⟩⟩
   have : (Array.replicate world.registers Value.any).getD index .any = .any := by
     rw [Array.getD_eq_getD_getElem?, Array.getElem?_replicate]; split <;> rfl
@@ -102,7 +107,8 @@ theorem World.agent_matches {actor home pc key block} (origin : world.origin act
   exact Value.any_holds
 
 theorem World.start_follows (positive : 0 < world.blockSize) :
-    Follows world inputs { memory := .start world.fenceReads precision.fine precision.tracked } (world.agentsFrom 0) := by
+    Follows world inputs { memory := .start world.fenceReads precision.fine precision.tracked }
+      (world.agentsFrom 0) := by
   refine ⟨[], {}, Mirror.start (fun agent member => ?_) ?_ fun actor booted => ?_, rfl, by simp⟩
   · obtain ⟨block, inside, member⟩ := List.mem_flatMap.1 member
     have inside : block < world.blocks := by simpa [List.mem_range'_1] using inside
@@ -130,7 +136,8 @@ theorem World.run_settles (admits : world.Admits inputs) (ended : world.run prec
   · cases ended
   · exact World.runClusters_settles admits ended (by simp [Sync.unsettled]) (World.start_follows (by omega))
 
-theorem World.attempt_runs {tries} (ended : world.attempt tries precision = .ok ()) : ∃ precision, world.run precision = .ok () := by
+theorem World.attempt_runs {tries} (ended : world.attempt tries precision = .ok ()) :
+    ∃ precision, world.run precision = .ok () := by
   induction tries generalizing precision with
   | zero => exact ⟨_, ended⟩
   | succ tries ih =>

@@ -3,7 +3,8 @@ import Warpproof.Proofs.Ptx.Focus
 import Warpproof.Proofs.Ptx.Values.Names
 import Warpproof.Proofs.Ptx.Values.Refine
 
-/-! Each step of an agent is matched by steps of the actor that it describes, or by none if its path is not the real one. -/
+/-! Each step of an agent is matched by steps of the actor that it describes, or by none if its path is not the real
+one. -/
 namespace Warpproof.Ptx
 
 variable {L : Type} {world : World L} {inputs : Inputs} {precision : Precision} {commons : Commons} {agent : Agent L}
@@ -28,7 +29,8 @@ structure Turn (world : World L) (inputs : Inputs) (waiting : List (Agent L)) (n
   keeps : agent.Keeps world own
 
 /-- The real actor is on one of the other paths. -/
-def Agent.Elsewhere (agent : Agent L) (named : List UInt64) (own : Local L) : Prop := ∃ path ∈ agent.others, path.Holds named own
+def Agent.Elsewhere (agent : Agent L) (named : List UInt64) (own : Local L) : Prop :=
+  ∃ path ∈ agent.others, path.Holds named own
 
 theorem Agent.Elsewhere.several (elsewhere : agent.Elsewhere named own) : agent.others.isEmpty = false := by
   obtain ⟨_, member, _⟩ := elsewhere
@@ -38,11 +40,13 @@ namespace Turn
 variable (turn : Turn world inputs waiting named commons agent own)
 include turn
 
-theorem close (holds : agent.path.Holds named own ∨ agent.Elsewhere named own) : Follows world inputs commons (agent :: waiting) :=
+theorem close (holds : agent.path.Holds named own ∨ agent.Elsewhere named own) :
+    Follows world inputs commons (agent :: waiting) :=
   (turn.focus.close turn.keeps holds).elim fun state mirror => ⟨named, state, mirror, turn.names⟩
 
 theorem repath (path : Path L) (others : List (Path L)) (doubt : Nat) :
-    Turn world inputs waiting named commons { agent with path, others, doubt } own := ⟨turn.focus, turn.names, turn.keeps⟩
+    Turn world inputs waiting named commons { agent with path, others, doubt } own :=
+      ⟨turn.focus, turn.names, turn.keeps⟩
 
 theorem receive_elsewhere {destination recipe value} (elsewhere : agent.Elsewhere named own) :
     (agent.receive precision commons destination recipe value).Sound world inputs waiting := by
@@ -79,7 +83,8 @@ theorem execute_elsewhere {op : Op L} (elsewhere : agent.Elsewhere named own) :
 end Turn
 
 /-- The actor is about to run `op`, and will then be `own`, which the agent's path describes. -/
-structure Pending (world : World L) (inputs : Inputs) (waiting : List (Agent L)) (named : List UInt64) (commons : Commons)
+structure Pending (world : World L) (inputs : Inputs) (waiting : List (Agent L)) (named : List UInt64)
+    (commons : Commons)
     (agent : Agent L) (op : Op L) (own : Local L) : Prop where
   turn : Turn world inputs waiting named commons agent { own with todo := op :: own.todo }
   holds : agent.path.Holds named own
@@ -106,7 +111,8 @@ theorem Content.loaded_sound {claim : Claim} {access : Access} {content : Conten
     (admits : world.Admits inputs) (covers : claim.Covers named access)
     (explains : content.Explains (world.system inputs).memory named access answer) :
     (content.loaded world claim).Holds named (lowBits (8 * claim.size).toUInt64 answer) ∧
-      (content.recipe claim).Makes inputs.meaning (world.system inputs).memory named (lowBits (8 * claim.size).toUInt64 answer) := by
+      (content.recipe claim).Makes inputs.meaning (world.system inputs).memory named
+        (lowBits (8 * claim.size).toUInt64 answer) := by
   obtain ⟨k, le, offset⟩ := covers.offset
   cases content <;> simp only [Content.Explains, covers.object, covers.size, offset] at explains
   case unknown => exact ⟨Value.ofSize_holds, trivial⟩
@@ -136,15 +142,18 @@ theorem assign {destination function a b c}
   split
   next relation type compared _ _ =>
     have side := (holds.learn ((holds.operand (.register compared)).refine (relation := relation) (type := type)
-      (holds.operand b))).set (value := .exact (relation.holds type (own.value (.register compared)) (own.value b)).toUInt64)
+      (holds.operand b))).set
+        (value := .exact (relation.holds type (own.value (.register compared)) (own.value b)).toUInt64)
       destination rfl
-    refine Turn.close (own := own.set destination (relation.holds type (own.value (.register compared)) (own.value b)).toUInt64)
+    refine Turn.close
+      (own := own.set destination (relation.holds type (own.value (.register compared)) (own.value b)).toUInt64)
       ⟨focus, names, keeps⟩ ?_
     generalize relation.holds .. = outcome at side
     cases outcome
     · exact .inr ⟨_, List.mem_cons_self, side⟩
     · exact .inl side
-  · exact receive_sound (own := own) focus names keeps holds (Fn.abstract_holds (holds.operand _) (holds.operand _) (holds.operand _))
+  · exact receive_sound (own := own) focus names keeps holds
+      (Fn.abstract_holds (holds.operand _) (holds.operand _) (holds.operand _))
       (Recipe.of_makes (holds.operand _) (holds.operand _) (holds.operand _))
 
 theorem access {place size transfer style} (admits : world.Admits inputs)
@@ -169,8 +178,10 @@ theorem access {place size transfer style} (admits : world.Admits inputs)
       split <;> simp_all [World.manner], fun value same => by
       cases transfer <;> cases same
       exact ⟨_, rfl, holds.operand _⟩⟩
-  have placed : world.place { own with todo := .access place size transfer style :: own.todo } size transfer.writes place = _ := placed
-  obtain ⟨answer, focus, explains⟩ := focus.access (access := real) (by simp only [World.request, World.action, placed]; cases transfer <;> rfl)
+  have placed : world.place { own with todo := .access place size transfer style :: own.todo } size transfer.writes
+    place = _ := placed
+  obtain ⟨answer, focus, explains⟩ :=
+    focus.access (access := real) (by simp only [World.request, World.action, placed]; cases transfer <;> rfl)
     recorded covers
   clear placed
   rcases transfer with destination | _ | _ | _
@@ -178,7 +189,9 @@ theorem access {place size transfer style} (admits : world.Admits inputs)
       (content := if true && (agent.claim world landing size (.load destination) style).observes then
         commons.memory.read (agent.claim world landing size (.load destination) style) else .unknown) (by
       split
-      next observes => exact explains (by simpa [Claim.observes, Access.observes, covers.writes, covers.manner, covers.size] using observes)
+      next observes =>
+        exact explains
+          (by simpa [Claim.observes, Access.observes, covers.writes, covers.manner, covers.size] using observes)
       · trivial)
     exact receive_sound (own := own) (commons := { commons with memory }) focus names keeps holds new makes
   all_goals exact close_with (own := own) focus names keeps holds
@@ -191,7 +204,8 @@ theorem synchronise {op : Op L} (pending : Pending world inputs waiting named co
     obtain ⟨_, focus⟩ := focus.silent rfl
     have ⟨(ledger : own.ledger = _), home, atlas⟩ := keeps
     rw [← ledger, ← holds.todo]
-    exact close_with (own := { own with ledger := (body own.ledger).1, todo := (body own.ledger).2 ++ own.todo }) focus names
+    exact close_with
+      (own := { own with ledger := (body own.ledger).1, todo := (body own.ledger).2 ++ own.todo }) focus names
       ⟨rfl, home, atlas⟩ ⟨holds.size, holds.registers, holds.pc, rfl⟩
   case fence =>
     obtain ⟨_, focus, _⟩ := focus.signal (P := fun _ => True) rfl nofun fun _ _ sound viewed requests =>
@@ -204,7 +218,8 @@ theorem synchronise {op : Op L} (pending : Pending world inputs waiting named co
   next sync view value ran =>
     obtain ⟨answer, focus, new⟩ := focus.signal (P := value.Holds named) rfl nofun fun _ _ sound viewed requests =>
       sound.gather viewed requests ran
-    exact receive_sound (own := own) (commons := { commons with sync }) (agent := { agent with view }) focus names keeps holds new trivial
+    exact receive_sound (own := own) (commons := { commons with sync })
+      (agent := { agent with view }) focus names keeps holds new trivial
   next phase ran =>
     obtain ⟨_, focus, rfl⟩ := focus.signal (P := (· = phase.toUInt64)) rfl nofun fun _ _ sound viewed requests =>
       (sound.arrive viewed requests ran).imp_right fun answer => congrArg (Option.getD · _) answer
@@ -222,13 +237,15 @@ theorem synchronise {op : Op L} (pending : Pending world inputs waiting named co
         · exact holds.operand _, rfl, rfl⟩
     exact close_with (own := own) focus names keeps holds
 
-theorem execute {op : Op L} (admits : world.Admits inputs) (pending : Pending world inputs waiting named commons agent op own) :
+theorem execute {op : Op L} (admits : world.Admits inputs)
+    (pending : Pending world inputs waiting named commons agent op own) :
     (agent.execute world precision commons op).Sound world inputs waiting := by
   have ⟨⟨focus, names, keeps⟩, holds⟩ := pending
   unfold Agent.execute
   split
   · exact pending.assign
-  · exact (focus.silent rfl).elim fun _ focus => receive_sound (own := own) focus names keeps holds Value.any_holds trivial
+  · exact (focus.silent rfl).elim fun _ focus =>
+      receive_sound (own := own) focus names keeps holds Value.any_holds trivial
   · exact pending.access admits
   · obtain ⟨_, focus⟩ := focus.silent rfl
     simp only [World.resume] at focus
@@ -244,7 +261,8 @@ theorem execute {op : Op L} (admits : world.Admits inputs) (pending : Pending wo
 end Pending
 
 theorem Follows.open (follows : Follows world inputs commons (agent :: waiting)) :
-    ∃ named own, Turn world inputs waiting named commons agent own ∧ (agent.path.Holds named own ∨ agent.Elsewhere named own) :=
+    ∃ named own, Turn world inputs waiting named commons agent own ∧
+      (agent.path.Holds named own ∨ agent.Elsewhere named own) :=
   have ⟨named, _, mirror, names⟩ := follows
   have ⟨own, focus, keeps, holds⟩ := mirror.open
   ⟨named, own, ⟨focus, names, keeps⟩, holds⟩
@@ -253,12 +271,14 @@ theorem Follows.glide (follows : Follows world inputs commons (agent :: waiting)
     let path := Ptx.glide world.code alone careful fuel agent.path.registers agent.path.pc agent.path.todo
     Follows world inputs commons ({ agent with path } :: waiting) := by
   obtain ⟨named, own, turn, holds | elsewhere⟩ := follows.open
-  · have glides : world.Glides inputs.meaning (Turn world inputs waiting named commons agent) := fun own turn silent plain =>
+  · have glides : world.Glides inputs.meaning (Turn world inputs waiting named commons agent) :=
+      fun own turn silent plain =>
       (turn.focus.silent silent).imp fun answer focus => ⟨focus, turn.names, by
         have := turn.keeps
         unfold World.resume
         repeat' split
-        all_goals first | exact this | exact absurd ‹_› (plain _ _) | (dsimp only; repeat' split) <;> first | exact this | grind⟩
+        all_goals first | exact this | exact absurd ‹_› (plain _ _) |
+          (dsimp only; repeat' split) <;> first | exact this | grind⟩
     obtain ⟨own, turn, holds⟩ := glide_holds glides turn holds
     exact (turn.repath ..).close (.inl holds)
   · exact (turn.repath ..).close (.inr elsewhere)
@@ -276,7 +296,8 @@ theorem Follows.fetch (follows : Follows world inputs commons (agent :: waiting)
   split
   next inside =>
     rcases holds with holds | elsewhere
-    · obtain ⟨_, focus⟩ := turn.focus.silent (by simp only [World.request, holds.todo, empty, holds.pc, inside, if_true])
+    · obtain ⟨_, focus⟩ :=
+        turn.focus.silent (by simp only [World.request, holds.todo, empty, holds.pc, inside, if_true])
       simp only [World.resume, holds.todo, empty, holds.pc] at focus
       exact close_with focus turn.names turn.keeps ⟨holds.size, holds.registers, rfl, by simp [inside]⟩
     · exact (turn.repath ..).close (.inr elsewhere)
@@ -284,7 +305,8 @@ theorem Follows.fetch (follows : Follows world inputs commons (agent :: waiting)
     split
     next alone =>
       have holds := holds.resolve_right fun elsewhere => by simp [elsewhere.several] at alone
-      obtain ⟨state, mirror⟩ := turn.focus.finish (by simp only [World.request, holds.todo, empty, holds.pc, outside, if_false])
+      obtain ⟨state, mirror⟩ :=
+        turn.focus.finish (by simp only [World.request, holds.todo, empty, holds.pc, outside, if_false])
       exact ⟨named, state, mirror, turn.names⟩
     · trivial
 
@@ -308,7 +330,8 @@ theorem Follows.stream {ledger home atlas view issuedAt doubt sync names keys fu
     (reached : Ptx.stream world home atlas view issuedAt fuel memory registers pc todo = .reached later path)
     (follows : Follows world inputs ⟨memory, sync, names, keys⟩
       (⟨⟨registers, pc, todo⟩, [], ledger, home, atlas, view, issuedAt, doubt⟩ :: waiting)) :
-    Follows world inputs ⟨later, sync, names, keys⟩ (⟨path, [], ledger, home, atlas, view, issuedAt, doubt⟩ :: waiting) := by
+    Follows world inputs ⟨later, sync, names, keys⟩
+      (⟨path, [], ledger, home, atlas, view, issuedAt, doubt⟩ :: waiting) := by
   induction fuel generalizing memory registers pc todo with
   | zero => cases reached; exact follows
   | succ fuel ih =>

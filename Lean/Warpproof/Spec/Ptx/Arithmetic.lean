@@ -170,10 +170,12 @@ inductive Fn
   | .mulAddWide type => lowBits (2 * type.bits) (type.read a * type.read b + c)
   | .div type =>
     if type.wrap b = 0 then none
-    else type.wrap (if type.signed then ((type.read a).toInt64 / (type.read b).toInt64).toUInt64 else type.read a / type.read b)
+    else type.wrap
+      (if type.signed then ((type.read a).toInt64 / (type.read b).toInt64).toUInt64 else type.read a / type.read b)
   | .rem type =>
     if type.wrap b = 0 then none
-    else type.wrap (if type.signed then ((type.read a).toInt64 % (type.read b).toInt64).toUInt64 else type.read a % type.read b)
+    else type.wrap
+      (if type.signed then ((type.read a).toInt64 % (type.read b).toInt64).toUInt64 else type.read a % type.read b)
   | .min type => type.wrap (if type.less b a then b else a)
   | .max type => type.wrap (if type.less a b then b else a)
   | .and type => type.wrap (a &&& b)

@@ -92,7 +92,8 @@ def fault : Action → Option Fault
 
 /-- `none` stands for an arbitrary value. -/
 def answer : Action → Option UInt64
-  | .access access => if access.observes then assemble (system.byte state access.object) access.offset access.size else none
+  | .access access =>
+    if access.observes then assemble (system.byte state access.object) access.offset access.size else none
   | .gather meeting _ (.postedBy member otherwise) => state.posts[(meeting, member)]?.or otherwise
   | .gather meeting _ .sum => some (meeting.party.members.map fun member => state.posts.getD (meeting, member) 0).sum
   | .arrive barrier _ _ => some (state.tally barrier).phase.toUInt64

@@ -128,7 +128,8 @@ def Local.set (own : Local L) (destination : Register) (value : UInt64) : Local 
 def Region.holds (region : Region) (address size : Nat) : Bool :=
   region.start ≤ address && address + size ≤ region.start + region.size
 
-def locate (regions : List Region) (thread address size alignment : Nat) (writes : Bool) : Except Fault (Object × Nat) :=
+def locate (regions : List Region) (thread address size alignment : Nat) (writes : Bool) :
+    Except Fault (Object × Nat) :=
   match regions.find? (·.holds address size) with
   | none => .error ⟨.bounds, "the access is out of bounds"⟩
   | some region =>
@@ -186,14 +187,16 @@ def resume (meaning : Interpretation) (own : Local L) (answer : UInt64) : Local 
     | .havoc destination | .gather destination .. | .arrive destination .. => own.set destination answer
     | .access _ size (.load destination) _ => own.set destination (lowBits (8 * size).toUInt64 answer)
     | .jump target => { own with pc := target, todo := [] }
-    | .when predicate expected body => if isTrue (own.value predicate) = expected then { own with todo := body ++ rest } else own
+    | .when predicate expected body =>
+      if isTrue (own.value predicate) = expected then { own with todo := body ++ rest } else own
     | .inspect value body => { own with todo := body (own.value value) ++ rest }
     | .recall body => let (ledger, ops) := body own.ledger; { own with ledger, todo := ops ++ rest }
     | _ => own
 
 def spawn (own : Local L) : Local L :=
   match own.todo with
-  | .issue _ arguments body :: _ => { own with registers := (arguments.map own.value).toArray, pc := world.code.size, todo := body }
+  | .issue _ arguments body :: _ =>
+    { own with registers := (arguments.map own.value).toArray, pc := world.code.size, todo := body }
   | _ => own
 
 /-- The home thread and the first instruction of each actor that exists from the start. -/
@@ -219,7 +222,8 @@ def system (inputs : Inputs) : System (Local L) where
 /-- The contract: memory starts within the launch's bounds. -/
 def Admits (inputs : Inputs) : Prop :=
   ∀ bound ∈ world.bounds, ∀ index < bound.count, ∃ k ≤ bound.span,
-    assemble (fun offset => (world.system inputs).memory bound.object offset) (bound.offset + index * bound.size) bound.size =
+    assemble (fun offset => (world.system inputs).memory bound.object offset)
+      (bound.offset + index * bound.size) bound.size =
       some (lowBits (8 * bound.size).toUInt64 (bound.least + k))
 
 /-- For all inputs and in every schedule: no undefined behaviour, no race and no deadlock. -/

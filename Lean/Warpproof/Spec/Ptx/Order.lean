@@ -19,7 +19,8 @@ def Event.receives (event : Event) : Option (Channel × Bool) :=
   match event.action with
   | .gather meeting acquire _ => some (.meeting meeting, acquire)
   | .wait barrier acquire (.past phase) => some (.phase barrier phase, acquire)
-  | .wait barrier acquire (.parity _) => if event.phase = 0 then none else some (.phase barrier (event.phase - 1), acquire)
+  | .wait barrier acquire (.parity _) =>
+    if event.phase = 0 then none else some (.phase barrier (event.phase - 1), acquire)
   | _ => none
 
 /-- How well an earlier step is known. -/

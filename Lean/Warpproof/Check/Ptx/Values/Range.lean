@@ -41,7 +41,8 @@ def union (a b : Range) : Range :=
 /-- Those members that lie from `low` to `high`, if there are any. -/
 def clip (range : Range) (low high : Int) : Range :=
   let skipped := ((low - range.least).toNat + range.stride - 1) / range.stride
-  ⟨range.least + range.stride * skipped, range.stride, min range.count ((high - range.least).toNat / range.stride) - skipped⟩
+  ⟨range.least + range.stride * skipped, range.stride,
+    min range.count ((high - range.least).toNat / range.stride) - skipped⟩
 
 /-- The members, each moved by a multiple of `modulus` into `low ≤ n < low + modulus`. -/
 def fit (range : Range) (low : Int) (modulus : Nat) : Range :=
@@ -52,7 +53,7 @@ def fit (range : Range) (low : Int) (modulus : Nat) : Range :=
     let skew := (range.least - low) % stride
     ⟨low + skew, stride, (modulus - 1 - skew).toNat / stride⟩
 
-/-- A power of two that divides every member is at most this. -/
+/-- It divides every member. -/
 def divisor (range : Range) : Nat := range.stride.gcd range.least.natAbs
 
 def value (range : Range) : Value :=

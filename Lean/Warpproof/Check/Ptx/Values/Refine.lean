@@ -10,7 +10,8 @@ def Relation.narrow (own other : Range) : Relation → (outcome : Bool) → Rang
   | .gt, true | .le, false => own.clip (other.least + 1) own.most
   | .ge, true | .lt, false => own.clip other.least own.most
   | .eq, true | .ne, false => own.clip other.least other.most
-  | .ne, true | .eq, false => if other.most ≤ own.least ∧ other.count = 0 then own.clip (other.least + 1) own.most else own
+  | .ne, true | .eq, false =>
+    if other.most ≤ own.least ∧ other.count = 0 then own.clip (other.least + 1) own.most else own
 
 def Value.refine (own other : Value) (relation : Relation) (type : Ty) (outcome : Bool) : Value :=
   -- The bits that the comparison reads must determine the whole register.

@@ -38,9 +38,11 @@ def Fn.estimate (a b c : Value) : Fn → Value
   | .mulAdd type => (((a.view type).mul (b.view type)).add c.range).wrap type.bits
   | .mulAddWide type => (((a.view type).mul (b.view type)).add c.range).wrap (2 * type.bits)
   | .min type =>
-    (Range.between (Min.min (a.view type).least (b.view type).least) (Min.min (a.view type).most (b.view type).most)).wrap type.bits
+    (Range.between (Min.min (a.view type).least (b.view type).least)
+      (Min.min (a.view type).most (b.view type).most)).wrap type.bits
   | .max type =>
-    (Range.between (Max.max (a.view type).least (b.view type).least) (Max.max (a.view type).most (b.view type).most)).wrap type.bits
+    (Range.between (Max.max (a.view type).least (b.view type).least)
+      (Max.max (a.view type).most (b.view type).most)).wrap type.bits
   | .and type =>
     let (a, b) := (a.view type.unsigned, b.view type.unsigned)
     (Range.multiples (1 <<< Max.max a.zeros b.zeros) (Min.min a.most b.most)).value
@@ -49,10 +51,12 @@ def Fn.estimate (a b c : Value) : Fn → Value
     ((a.mix b).clip (Max.max a.least b.least) (a.most + b.most)).value
   | .xor type => ((a.view type.unsigned).mix (b.view type.unsigned)).value
   | .shiftLeft type => match b with
-    | .exact b => if lowBits 32 b < 64 then (a.range.scale (1 <<< (lowBits 32 b).toNat : Nat)).wrap type.bits else .exact 0
+    | .exact b =>
+      if lowBits 32 b < 64 then (a.range.scale (1 <<< (lowBits 32 b).toNat : Nat)).wrap type.bits else .exact 0
     | _ => .any
   | .shiftRight type => match b with
-    | .exact b => if lowBits 32 b < 64 then ((a.view type).quotient (1 <<< (lowBits 32 b).toNat : Nat)).wrap type.bits else .any
+    | .exact b =>
+      if lowBits 32 b < 64 then ((a.view type).quotient (1 <<< (lowBits 32 b).toNat : Nat)).wrap type.bits else .any
     | _ => .any
   | .div type =>
     if 0 ≤ (a.view type).least ∧ 0 < (b.view type).least then
@@ -86,6 +90,7 @@ def Value.truncate (value : Value) (size : Nat) : Value :=
 
 /-- Any value of `size` bytes. -/
 def Value.ofSize (size : Nat) : Value :=
-  if 4 ≤ size then if size = 4 then .within 0 1 0xffffffff 0 else .any else .within 0 1 (lowBits (8 * size).toUInt64 0xffffffffffffffff) 0
+  if 4 ≤ size then if size = 4 then .within 0 1 0xffffffff 0 else .any
+  else .within 0 1 (lowBits (8 * size).toUInt64 0xffffffffffffffff) 0
 
 end Warpproof.Ptx

@@ -24,7 +24,8 @@ theorem toNat_lowBits : (lowBits bits x).toNat = x.toNat % modulus bits := by
   next small =>
     have power := toNat_one_shiftLeft small
     have small : bits.toNat < 64 := small
-    rw [UInt64.toNat_and, UInt64.toNat_sub_of_le _ _ (by rw [UInt64.le_iff_toNat_le, power]; exact Nat.two_pow_pos _), power,
+    rw [UInt64.toNat_and, UInt64.toNat_sub_of_le _ _ (by rw [UInt64.le_iff_toNat_le, power]; exact Nat.two_pow_pos _),
+      power,
       modulus_eq, Nat.min_eq_left (by omega)]
     exact Nat.and_two_pow_sub_one_eq_mod ..
   next large =>
@@ -68,7 +69,8 @@ theorem Ty.toInt_unsigned (unsigned : type.signed = false) : type.toInt x = (typ
 
 theorem Ty.toInt_signed (proper : type.Proper) (signed : type.signed) :
     modulus type.bits % 2 = 0 ∧ type.toInt x =
-      if (type.wrap x).toNat < modulus type.bits / 2 then ((type.wrap x).toNat : Int) else (type.wrap x).toNat - modulus type.bits := by
+      if (type.wrap x).toNat < modulus type.bits / 2 then ((type.wrap x).toNat : Int)
+      else (type.wrap x).toNat - modulus type.bits := by
   have low : 0 < type.bits.toNat := proper.1
   have high : type.bits.toNat ≤ 64 := proper.2
   have double : modulus type.bits = 2 * 2 ^ (type.bits.toNat - 1) := by

@@ -32,7 +32,8 @@ theorem Recipe.Makes.unique (determinate : recipe.determinate) (first : recipe.M
     simp only [Recipe.determinate, Value.determinate, Bool.and_eq_true] at determinate
     obtain ⟨_, _, _, a, b, c, rfl⟩ := first
     obtain ⟨_, _, _, a', b', c', rfl⟩ := second
-    rw [Value.same_sound determinate.1.1 a a', Value.same_sound determinate.1.2 b b', Value.same_sound determinate.2 c c']
+    rw [Value.same_sound determinate.1.1 a a', Value.same_sound determinate.1.2 b b',
+      Value.same_sound determinate.2 c c']
   | initial => exact Option.some.inj (first.symm.trans second)
   | unknown => cases determinate
 
@@ -73,11 +74,13 @@ theorem Value.Holds.rename {name : Nat} (holds : a.Holds named x) (found : named
 
 theorem Names.Sound.label {names : Names} (sound : names.Sound meaning memory named) (holds : a.Holds named x)
     (makes : recipe.Makes meaning memory named x) :
-    ∃ more, named <+: more ∧ (names.label recipe a).1.Sound meaning memory more ∧ (names.label recipe a).2.Holds more x := by
+    ∃ more, named <+: more ∧ (names.label recipe a).1.Sound meaning memory more ∧
+      (names.label recipe a).2.Holds more x := by
   obtain ⟨count, table⟩ := names
   obtain ⟨rfl : count = _, entries⟩ := sound
   have longer := List.prefix_append named [x]
-  have old recipe name found : ∃ y, (named ++ [x])[name - 1]? = some y ∧ Recipe.Makes meaning memory (named ++ [x]) y recipe :=
+  have old recipe name found :
+    ∃ y, (named ++ [x])[name - 1]? = some y ∧ Recipe.Makes meaning memory (named ++ [x]) y recipe :=
     have ⟨y, at_, makes⟩ := entries recipe name found
     ⟨y, by grind, makes.mono longer⟩
   have fresh : (a.rename (named.length + 1)).Holds (named ++ [x]) x := (holds.mono longer).rename (by simp)

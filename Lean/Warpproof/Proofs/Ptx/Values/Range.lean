@@ -77,13 +77,16 @@ theorem has_union (has : a.Has n ∨ b.Has n) : (a.union b).Has n := by
     Nat.dvd_trans (Nat.gcd_dvd_left (a.stride.gcd b.stride) (a.least - b.least).natAbs) (Nat.gcd_dvd_left ..)
   have right := Int.natCast_dvd_natCast.2 <|
     Nat.dvd_trans (Nat.gcd_dvd_left (a.stride.gcd b.stride) (a.least - b.least).natAbs) (Nat.gcd_dvd_right ..)
-  rcases has with has | has <;> have := has.bounds <;> refine has_of_dvd (by omega) (by omega) ?_ <;> rw [Int.min_def] <;> split
+  rcases has with has | has <;> have :=
+    has.bounds <;> refine has_of_dvd (by omega) (by omega) ?_ <;> rw [Int.min_def] <;> split
   · exact Int.dvd_trans left has.dvd
   · exact (show n - a.least + (a.least - b.least) = n - b.least by omega) ▸ Int.dvd_add (Int.dvd_trans left has.dvd) gap
-  · exact (show n - b.least - (a.least - b.least) = n - a.least by omega) ▸ Int.dvd_sub (Int.dvd_trans right has.dvd) gap
+  · exact (show n - b.least - (a.least - b.least) = n - a.least by omega) ▸
+      Int.dvd_sub (Int.dvd_trans right has.dvd) gap
   · exact Int.dvd_trans right has.dvd
 
-theorem Has.clip {low high : Int} (has : range.Has n) (above : low ≤ n) (below : n ≤ high) : (range.clip low high).Has n := by
+theorem Has.clip {low high : Int} (has : range.Has n) (above : low ≤ n) (below : n ≤ high) :
+    (range.clip low high).Has n := by
   obtain ⟨k, le, rfl⟩ := has
   by_cases zero : range.stride = 0
   · exact ⟨0, Nat.zero_le _, by simp [Range.clip, zero]⟩

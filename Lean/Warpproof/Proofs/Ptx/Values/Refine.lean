@@ -5,7 +5,8 @@ namespace Warpproof.Ptx
 
 variable {named : List UInt64} {own other : Range} {a b : Value} {relation : Relation} {type : Ty} {x y : UInt64}
 
-theorem Relation.narrow_has (proper : type.Proper) (first : own.Has (type.toInt x)) (second : other.Has (type.toInt y)) :
+theorem Relation.narrow_has (proper : type.Proper) (first : own.Has (type.toInt x))
+    (second : other.Has (type.toInt y)) :
     (relation.narrow own other (relation.holds type x y)).Has (type.toInt x) := by
   have := first.bounds
   have := second.bounds
@@ -24,7 +25,8 @@ theorem Value.Holds.refine (first : a.Holds named x) (second : b.Holds named y) 
     have narrowed := relation.narrow_has proper (first.view proper) (second.view proper)
     obtain ⟨n, has, rfl⟩ := first.range
     have := has.bounds
-    have congruent := Int.dvd_neg.2 (Int.dvd_add (type.toInt_spec (x := .ofInt n) proper).1 (@ofInt_congruent type.bits n))
+    have congruent :=
+      Int.dvd_neg.2 (Int.dvd_add (type.toInt_spec (x := .ofInt n) proper).1 (@ofInt_congruent type.bits n))
     exact (narrowed.fit (dvd_of_eq congruent (by omega)) this.1 (by omega)).value
   · exact first
 

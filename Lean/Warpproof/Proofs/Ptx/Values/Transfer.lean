@@ -13,7 +13,8 @@ theorem Range.less_sound {answer} (first : p.Has n) (second : q.Has m) (decided 
   grind [Range.less]
 
 theorem Relation.decide_sound {relation : Relation} {answer} (proper : type.Proper) (first : p.Has (type.toInt x))
-    (second : q.Has (type.toInt y)) (decided : relation.decide p q = some answer) : relation.holds type x y = answer := by
+    (second : q.Has (type.toInt y)) (decided : relation.decide p q = some answer) :
+      relation.holds type x y = answer := by
   have := first.bounds
   have := second.bounds
   have := @Ty.wrap_eq_iff type x y proper
@@ -24,7 +25,8 @@ theorem Range.Has.zeros (has : p.Has i) : 2 ^ p.zeros ∣ i := by
   unfold Range.zeros
   dsimp only
   split
-  next divides => exact Nat.dvd_trans (Nat.one_shiftLeft _ ▸ Nat.dvd_of_mod_eq_zero divides) (Int.natCast_dvd_natCast.1 has.divisor)
+  next divides =>
+    exact Nat.dvd_trans (Nat.one_shiftLeft _ ▸ Nat.dvd_of_mod_eq_zero divides) (Int.natCast_dvd_natCast.1 has.divisor)
   · simp
 
 theorem Range.Has.mix {combine : Nat → Nat → Nat} (first : p.Has i) (second : q.Has j)
@@ -56,7 +58,8 @@ theorem wrap_mulAdd (proper : type.Proper) : type.wrap (type.read x * type.read 
   have same x := congrArg UInt64.toNat (@Ty.wrap_read type x proper)
   simp only [Ty.wrap, toNat_lowBits] at same
   refine UInt64.toNat_inj.1 ?_
-  simp only [Ty.wrap, toNat_lowBits, UInt64.toNat_add, UInt64.toNat_mul, Nat.mod_add_mod, Nat.mod_mod_of_dvd _ modulus_dvd]
+  simp only [Ty.wrap, toNat_lowBits, UInt64.toNat_add, UInt64.toNat_mul, Nat.mod_add_mod,
+    Nat.mod_mod_of_dvd _ modulus_dvd]
   rw [Nat.add_mod, Nat.mul_mod, same, same, ← Nat.mul_mod, ← Nat.add_mod]
 
 theorem toNat_read (nonnegative : 0 ≤ type.toInt x) : type.toInt x = (type.read x).toNat := by
@@ -82,14 +85,10 @@ theorem shiftRight_eq (small : y < 64) :
 
 /-- Division of numbers that are not negative ignores the signedness. -/
 theorem divide_eq (first : 0 ≤ type.toInt x) (second : 0 < type.toInt y) :
-    type.wrap y ≠ 0 ∧
     (if type.signed then ((type.read x).toInt64 / (type.read y).toInt64).toUInt64 else type.read x / type.read y) =
       .ofInt (type.toInt x / type.toInt y) ∧
     (if type.signed then ((type.read x).toInt64 % (type.read y).toInt64).toUInt64 else type.read x % type.read y) =
-      .ofInt (type.toInt x % type.toInt y) ∨ type.wrap y = 0 := by
-  by_cases zero : type.wrap y = 0
-  · exact .inr zero
-  refine .inl ⟨zero, ?_⟩
+      .ofInt (type.toInt x % type.toInt y) := by
   unfold Ty.toInt at *
   cases signed : type.signed <;> simp only [signed, if_true, Bool.false_eq_true, if_false] at first second ⊢
   · exact ⟨ofInt_toNat.symm.trans (by simp), ofInt_toNat.symm.trans (by simp)⟩
@@ -99,8 +98,6 @@ theorem divide_eq (first : 0 ≤ type.toInt x) (second : 0 < type.toInt y) :
     · rw [Int64.toInt64_toUInt64, Int64.toInt_mod, Int.tmod_eq_emod_of_nonneg first]
 
 theorem wrap_ne_zero (proper : type.Proper) (positive : 0 < type.toInt y) : type.wrap y ≠ 0 := fun zero => by
-  have none : type.wrap 0 = 0 := UInt64.toNat_inj.1 (by simp [Ty.wrap, toNat_lowBits])
-  have := (@Ty.wrap_eq_iff type y 0 proper).1 (zero.trans none.symm)
   cases signed : type.signed
   · simp [Ty.toInt_unsigned signed, zero] at positive
   · have := type.toInt_signed (x := y) proper signed
@@ -199,10 +196,12 @@ theorem Fn.estimate_holds {function : Fn} {meaning} (proper : function.proper) (
       next small =>
         have positive : (0 : Int) < (1 <<< (lowBits 32 y).toNat : Nat) := by
           rw [Nat.one_shiftLeft]; exact Int.natCast_pos.2 (Nat.two_pow_pos _)
-        have := (Range.has_between (Int.ediv_le_ediv positive leftBounds.1) (Int.ediv_le_ediv positive leftBounds.2)).wrap
+        have := (Range.has_between (Int.ediv_le_ediv positive leftBounds.1)
+          (Int.ediv_le_ediv positive leftBounds.2)).wrap
           (named := named) (bits := type.bits)
         rw [← shiftRight_eq small] at this
-        cases signed : type.signed <;> simp only [signed, if_true, Bool.false_eq_true, if_false, Option.getD_some] at this ⊢
+        cases signed :
+          type.signed <;> simp only [signed, if_true, Bool.false_eq_true, if_false, Option.getD_some] at this ⊢
         · have narrow : lowBits type.bits (type.read x >>> lowBits 32 y) = type.read x >>> lowBits 32 y := by
             refine UInt64.toNat_inj.1 (toNat_lowBits.trans (Nat.mod_eq_of_lt ?_))
             rw [UInt64.toNat_shiftRight]
@@ -215,10 +214,11 @@ theorem Fn.estimate_holds {function : Fn} {meaning} (proper : function.proper) (
     split
     next known =>
       have nonzero := wrap_ne_zero (y := y) proper (by omega)
-      have ⟨_, same, _⟩ := (@divide_eq type x y (by omega) (by omega)).resolve_right nonzero
+      have ⟨same, _⟩ := @divide_eq type x y (by omega) (by omega)
       rw [if_neg nonzero, Option.getD_some, same]
       refine (Range.has_between (Int.ediv_nonneg (by omega) (by omega)) (Int.le_ediv_of_mul_le known.2 ?_)).wrap
-      have := Int.mul_le_mul_of_nonneg_left rightBounds.1 (Int.ediv_nonneg (a := type.toInt x) (b := type.toInt y) (by omega) (by omega))
+      have := Int.mul_le_mul_of_nonneg_left rightBounds.1
+        (Int.ediv_nonneg (a := type.toInt x) (b := type.toInt y) (by omega) (by omega))
       have := Int.ediv_mul_le (type.toInt x) (b := type.toInt y) (by omega)
       omega
     · exact Value.any_holds
@@ -226,14 +226,15 @@ theorem Fn.estimate_holds {function : Fn} {meaning} (proper : function.proper) (
     split
     next known =>
       have nonzero := wrap_ne_zero (y := y) proper (by omega)
-      have ⟨_, _, same⟩ := (@divide_eq type x y (by omega) (by omega)).resolve_right nonzero
+      have ⟨_, same⟩ := @divide_eq type x y (by omega) (by omega)
       rw [if_neg nonzero, Option.getD_some, same]
       have := Int.emod_lt_of_pos (type.toInt x) (b := type.toInt y) (by omega)
       exact (Range.has_between (Int.emod_nonneg _ (by omega)) (by omega)).wrap
     · exact Value.any_holds
   case compare relation _ =>
     cases decided : relation.decide (a.view type) (b.view type) with
-    | none => exact ⟨⟨(relation.holds type x y).toUInt64, by cases relation.holds type x y <;> decide, by simp⟩, .inl rfl⟩
+    | none => exact
+      ⟨⟨(relation.holds type x y).toUInt64, by cases relation.holds type x y <;> decide, by simp⟩, .inl rfl⟩
     | some answer => exact congrArg _ (Relation.decide_sound proper left right decided)
   case extend => exact Ty.ofInt_toInt ▸ left.value
 

@@ -66,7 +66,8 @@ def mbarrierArrive (token : Register) (barrier : Address) (count bytes : Operand
     if count = 0 then fault .synchronization "an arrival's count must be positive"
     else withThread fun thread =>
       let reaches := wide || setting.wideReleases || address / rankStride = setting.rank thread
-      signal setting (signalSpace barrier) address (if release && reaches then .everything else .nothing) count bytes 0 token
+      signal setting (signalSpace barrier) address
+        (if release && reaches then .everything else .nothing) count bytes 0 token
 
 /-- `expect_tx` and `complete_tx` by themselves are relaxed. -/
 def mbarrierExpect (barrier : Address) (bytes : Operand) : Code :=

@@ -146,7 +146,9 @@ def store (address : Address) (values : List Operand) (size : Nat) (scope : Opti
 
 /-- Atomics run in any order, so they return and leave arbitrary values. They order nothing. -/
 def atomic (destinations : List Register) (address : Address) (size : Nat) (scope : Scope) : Code :=
-  .access (address.place size) size .clobber { atomic := scope } :: destinations.map .havoc
+  .access (address.place size) size .clobber { atomic := scope } :: destinations.flatMap fun destination =>
+    [.havoc destination,
+     assign destination (.extend ⟨(8 * size / destinations.length).toUInt64, false⟩) (.register destination)]
 
 def proxyFence (shared global : Bool) : Code :=
   (if shared then [.fence false] else []) ++ if global then [.fence true] else []
