@@ -22,7 +22,8 @@ pytest.importorskip("torch")
 pytest.importorskip("triton")
 from warpproof.reference import trace_reference
 
-ENTRIES = {entry.name: entry for entry in load_suite(Path(__file__).parent / "equivalence/launchers.toml")}
+SUITES = [Path(__file__).parent / f"equivalence/{name}.toml" for name in ("launchers", "loops")]
+ENTRIES = {entry.name: entry for suite in SUITES for entry in load_suite(suite)}
 SECONDS = 600
 
 
@@ -69,6 +70,7 @@ def test_lean_accepts_the_proof(name, tmp_path):
         ("badly_padded", "every element of the result is stored"),
         ("backwards_in_place", "no program loads what another stores"),
         ("once_too_often", "the stored value is the reference's"),
+        ("decayed", "the stored value is the reference's"),
     ],
 )
 def test_the_search_says_what_it_cannot_prove(name, reason):

@@ -421,6 +421,35 @@ def group_norm_mean():
     return goal([], wanted, chunked(lambda c: where(c < M * N, x(pid * M * N + c)), cdiv(M * N, 256)))
 
 
+def reshaped_variance():
+    """The kernel reduces a padded tile as one vector, and the reference reaches its group through a reshape."""
+
+    def spread(over, at):
+        mean = over(at) / (M * N)
+        return over(lambda c, h: (at(c, h) - mean) * (at(c, h) - mean))
+
+    def flat(term):
+        return total(2048, lambda k: where((k // 256 < M) & (k % 256 < N), term(k // 256, k % 256)))
+
+    group = (N * (i + pid * M) + j) // (M * N)
+    wanted = spread(
+        lambda term: total(M, lambda c: total(N, lambda h: term(c, h))), lambda c, h: x((group * M + c) * N + h)
+    )
+    return goal([i.below(M), j.below(N), M <= 8, N <= 256], wanted, spread(flat, lambda c, h: x((pid * M + c) * N + h)))
+
+
+def paged_softmax():
+    """No offset is linear in the position."""
+    length = Int(Term("mem", (4, 32), (pid.it,)))
+
+    def score(at):
+        return where(at < length, x(Int(Term("mem", (3, 32), ((at // 16).it,))) * 16 + at % 16), BOTTOM)
+
+    peak = largest(cdiv(length, 256), lambda t: largest(256, lambda c: score(t * 256 + c)))
+    actual = exp(y(i) - peak) / chunked(lambda at: exp(score(at) - peak), cdiv(length, 256))
+    return goal([length.below(N), length > 0], exp(y(i)) / total(N, lambda at: exp(score(at))), actual)
+
+
 def split_k_in_chunks():
     chunk = cdiv(K, SPLITS * 32)
     return goal(TILE, product(), total(SPLITS, lambda p: total(chunk, lambda t: product_tile(p * chunk + t))))
@@ -478,6 +507,8 @@ RIGHT: dict[str, RealGoal] = {
     "nibbles_by_pairs": nibbles(by_pairs=True),
     "grouped_scales": grouped_scales(),
     "group_norm_mean": group_norm_mean(),
+    "reshaped_variance": reshaped_variance(),
+    "paged_softmax": paged_softmax(),
     "cross_entropy": cross_entropy(),
     "attention_start": goal(FULL.hyps, FULL.peak(0), BOTTOM),
     "attention_sum_start": goal(FULL.hyps, FULL.sum(Int.of(0), True), 0),

@@ -17,7 +17,8 @@ from warpproof.algebra.sums import equal_sums, split_off, vanishes
 from warpproof.goals.term import Term, apply, lit
 from warpproof.prove import poly
 
-_MAX_REWRITES = 60
+_MAX_REWRITES = 400
+_MAX_REPAIRS = 40
 _MAX_UNROLLED = 16
 
 Rules = Iterator[Fact | None]
@@ -39,31 +40,28 @@ def _vanishes(scope: Scope, x: Formula) -> Fact | None:
     scope.work.effort += 1
     if scope.work.effort > MAX_EFFORT:
         raise Stuck("the search for a derivation took too many steps")
-    equation, epoch = normal(scope, x), scope.work.effort
+    equation, epoch, repairs = normal(scope, x), scope.work.effort, 0
     for _ in range(_MAX_REWRITES):
         if (difference := equation.right) is ZERO:
             return equation
         atoms = _deep_atoms(difference)
-        rules = _first(scope, atoms, _implied_steps, _last_trips, _equal_leaves, _equal_folds, _equal_functions)
-        if not rules and (zero := _by_field(scope, difference, atoms)):
-            return chain(equation, zero)
-        if not rules and scope.epoch < epoch and _sums(atoms):
-            scope = replace(scope, epoch=epoch)
-            equation = then(scope, equation)
-            continue
-        if not (rules := rules or _first(scope, atoms, _repairs)):
-            return None
-        equation = then(scope, equation, _rewritten(difference, rules))
+        rule = _first(scope, atoms, _implied_steps, _equal_leaves, _equal_folds, _last_terms, _equal_functions)
+        if rule is None:
+            if zero := _by_field(scope, difference, atoms):
+                return chain(equation, zero)
+            if scope.epoch < epoch and _sums(atoms):
+                scope = replace(scope, epoch=epoch)
+                equation = then(scope, equation)
+                continue
+            repairs += 1
+            if repairs > _MAX_REPAIRS or (rule := _first(scope, atoms, _repairs)) is None:
+                break
+        equation = then(scope, equation, _rewritten(difference, rule))
     return None
 
 
-def _first(
-    scope: Scope, atoms: list[Formula], *finders: Callable[[Scope, list[Formula]], Rules]
-) -> dict[Formula, Fact]:
-    for find in finders:
-        if rule := next(filter(None, find(scope, atoms)), None):
-            return {rule.left: rule}
-    return {}
+def _first(scope: Scope, atoms: list[Formula], *finders: Callable[[Scope, list[Formula]], Rules]) -> Fact | None:
+    return next((rule for find in finders for rule in find(scope, atoms) if rule), None)
 
 
 def _deep_atoms(x: Formula) -> list[Formula]:
@@ -74,13 +72,13 @@ def _deep_atoms(x: Formula) -> list[Formula]:
     return list(dict.fromkeys(found))
 
 
-def _rewritten(x: Formula, rules: dict[Formula, Fact]) -> Fact:
+def _rewritten(x: Formula, rule: Fact) -> Fact:
     rewriting = Rewriting(x)
     for atom in atoms_of(rewriting.now):
-        if atom in rules:
-            rewriting.replace(rules[atom])
-        elif atom.op in FUNCTIONS and not rules.keys().isdisjoint(_deep_atoms(atom.args[0])):
-            rewriting.replace(congruence(atom, _rewritten(atom.args[0], rules)))
+        if atom is rule.left:
+            rewriting.replace(rule)
+        elif atom.op in FUNCTIONS and rule.left in _deep_atoms(atom.args[0]):
+            rewriting.replace(congruence(atom, _rewritten(atom.args[0], rule)))
     return rewriting.done()
 
 
@@ -104,7 +102,7 @@ def _implied_steps(scope: Scope, atoms: list[Formula]) -> Rules:
             yield field_law("pickNo", *x.args, sign)
 
 
-def _last_trips(scope: Scope, atoms: list[Formula]) -> Rules:
+def _last_terms(scope: Scope, atoms: list[Formula]) -> Rules:
     read = scope.work.integers.read
     for x, y in permutations(_sums(atoms), 2):
         if poly.sub(read(x.terms[0]), read(y.terms[0])) == poly.ONE and look_alike(x, y):
@@ -148,6 +146,7 @@ def _equal_functions(scope: Scope, atoms: list[Formula]) -> Rules:
 
 
 def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
+    """For when no two atoms match: ways to write one differently, the least disruptive first."""
     sums = _sums(atoms)
     for x in sums:
         yield vanishes(scope, x)
@@ -220,7 +219,7 @@ def _by_comparison(scope: Scope, x: Formula, test: Formula) -> Fact | None:
     lead = max(p, key=len)
     if len(lead) == 1 and sum(lead[0] in m for m in p) == 1:
         solved = ring(lead[0], written(plus(expanded(lead[0]), p, -1 / p[lead])), (const(1 / p[lead]), zero))
-        equation = _rewritten(x, {lead[0]: solved})
+        equation = _rewritten(x, solved)
     else:
         reduced = Rewriting(x)
         reduced.use(zero, {m: c / p[lead] for m, c in quotient(reduced.now, lead).items()})
