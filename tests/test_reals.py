@@ -8,12 +8,13 @@ import random
 import re
 from pathlib import Path
 
-import mpmath
 import pytest
 from warpproof.algebra.constants import IRRATIONALS, ideal_reading, ideal_value
 from warpproof.algebra.formula import UNDEFINED, infinity, read_table
 from warpproof.lean.toolchain import toolchain
 from warpproof.spec.dtypes import float_constant
+
+mpmath = pytest.importorskip("mpmath")  # It comes with torch.
 
 SPEC = Path(__file__).parents[1] / "Lean/Warpproof/Spec"
 CLASS = re.search(r"class Reals .*?\n\n", (SPEC / "Reals.lean").read_text(), re.DOTALL).group()
