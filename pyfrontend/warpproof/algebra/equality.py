@@ -149,6 +149,9 @@ def _repairs(scope: Scope, atoms: list[Formula]) -> Rules:
     """For when no two atoms match: ways to write one differently, the least disruptive first."""
     sums = _sums(atoms)
     for x in sums:
+        if scope.prove(apply("eq", x.terms[0], lit(1))):
+            yield _peeled(scope, x, lit(0))
+    for x in sums:
         yield vanishes(scope, x)
         if x.args[0] is ONE and (counted := scope.prove(apply("le", lit(0), *x.terms))):
             yield fold_law("ones", *x.terms, counted)
