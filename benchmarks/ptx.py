@@ -50,7 +50,12 @@ def ours(files: Files) -> Cost:
 
 
 def theirs(files: Files) -> Cost:
-    cost, report = run([SENTRYWARD, files[0], "--input", files[1]])
+    # SentryWard checks no bounds, and refuses the sizes of buffers.
+    launch, unsized = json.loads(files[1].read_text()), files[1].with_suffix(".unsized")
+    for declaration in launch["declarations"]:
+        declaration.pop("bytes", None)
+    unsized.write_text(json.dumps(launch))
+    cost, report = run([SENTRYWARD, files[0], "--input", unsized])
     if report["result"] != "race_free":
         sys.exit(f"SentryWard says {report['result']} of {files[1]}")
     return cost
