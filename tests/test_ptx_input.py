@@ -87,8 +87,9 @@ def test_unsized_buffers():
 
 
 def test_variants():
-    assert lower().text().split()[-3:] == ["0", "false", "false)"]
-    assert lower().text(elected_lane=31, fence_reads=True).split()[-3:] == ["31", "true", "false)"]
+    assert lower().text().split()[-4:] == ["0", "false", "false", "false)"]
+    assert lower().text(elected_lane=31, fence_reads=True).split()[-4:] == ["31", "true", "false", "false)"]
+    assert lower().text(wide_releases=True).split()[-2:] == ["false", "true)"]
 
 
 LOADS = "ld.param.u64 %d1, [a]; ld.param.u64 %d2, [b]; ld.param.u64 %d3, [c];"

@@ -59,8 +59,8 @@ async def _download(version: str, prefix: Path) -> None:
     downloads = prefix.parent / "downloads"
     records = await rattler.solve(
         ["conda-forge"],
-        # Lake needs a C compiler, and the machine may have none.
-        [f"lean4 =={version}", "c-compiler"],
+        # Lake needs a C compiler, and the machine may have none. gperftools has the allocator that checks preload.
+        [f"lean4 =={version}", "c-compiler", *["gperftools"] * (sys.platform == "linux")],
         gateway=rattler.Gateway(cache_dir=downloads / "repodata"),
         virtual_packages=rattler.VirtualPackage.detect(),
     )

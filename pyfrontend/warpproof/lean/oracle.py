@@ -23,7 +23,7 @@ def ask_text(command: str, request: str, timeout: float | None = None) -> str:
             capture_output=True,
             text=True,
             timeout=timeout,
-            env=lean.environment,
+            env=lean.checking_environment,
         )
     except subprocess.TimeoutExpired:
         raise TimeoutError(f"`oracle {command}` ran out of time") from None

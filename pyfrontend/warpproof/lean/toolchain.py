@@ -52,12 +52,21 @@ class Toolchain:
             "LEAN_PATH": str(self.project / ".lake/build/lib/lean"),
         }
 
+    @property
+    def checking_environment(self) -> dict[str, str]:
+        """conda-forge's Lean uses the system's allocator, in which the PTX checker would spend half of its time."""
+        environment, allocator = self.environment, self.prefix / "lib/libtcmalloc_minimal.so"
+        # The loader splits its list at spaces and colons.
+        if allocator.exists() and not set(str(allocator)) & set(" :"):
+            environment.setdefault("LD_PRELOAD", str(allocator))
+        return environment
+
     def run(self, file: Path, timeout: float) -> list[Message]:
         """Lean's messages on `file`; if Lean fails, one of them is an error. Raises `TimeoutError`."""
         command: list[str | Path] = [self.prefix / "bin/lean", "--json", "-E", "hasSorry"]
         if self.native_library.exists():  # Without it Lean interprets the checker: slower, but as sound.
             command.append(f"--load-dynlib={self.native_library}")
-        finished = run_to_end([*command, file.absolute()], self.environment, timeout=max(timeout, 0))
+        finished = run_to_end([*command, file.absolute()], self.checking_environment, timeout=max(timeout, 0))
         messages = [message for line in finished.stdout.split("\n") if (message := _parse_message(line))]
         if finished.returncode and not any(message.severity == "error" for message in messages):
             output = (finished.stderr or finished.stdout).strip()[-500:]

@@ -57,7 +57,7 @@ def canWait (sync : @& Sync) (barrier : @& Barrier) (condition : @& Until) : Boo
   !sync.owns barrier || condition.holds (sync.gate barrier).tally.phase
 
 /-- Why `actor` may not post, or else its slot. -/
-@[inline] def admit (sync : Sync) (actor : Actor) (meeting : Meeting) : Except Objection Nat :=
+@[inline] def seat (sync : Sync) (actor : Actor) (meeting : Meeting) : Except Objection Nat :=
   match slot? meeting.party actor, sync.meetings.find? meeting with
   | none, _ => .error (.notMember meeting)
   | _, none => .error (.retired meeting)
@@ -68,7 +68,7 @@ def canWait (sync : @& Sync) (barrier : @& Barrier) (condition : @& Until) : Boo
 
 @[inline] def post (sync : Sync) (view : View) (meeting : Meeting) (release : Release) (value : Value) :
     Except Objection (Sync × View) :=
-  match sync.admit view.actor meeting with
+  match sync.seat view.actor meeting with
   | .error objection => .error objection
   | .ok slot =>
     let ⟨past, begun, meetings, gates, issued, finished, memo⟩ := sync

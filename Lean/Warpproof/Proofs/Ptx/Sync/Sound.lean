@@ -30,10 +30,10 @@ theorem start_sound (unborn : ∀ issuer queue serial, system.boot (.operation i
   meetings := meetings_start (by simp) fun _ => id
   gates := ⟨Nat.le_refl _, by simp, fun _ _ => by simpa [tally_start] using Gate.start_sound, by simp⟩
 
-theorem admit_sound {actor slot} (admitted : sync.admit actor meeting = .ok slot) :
+theorem seat_sound {actor slot} (admitted : sync.seat actor meeting = .ok slot) :
     slot? meeting.party actor = some slot ∧ sync.inside actor ∧
       ∃ minutes, sync.meetings.find? meeting = some minutes ∧ minutes.values[slot]? = some none := by
-  unfold admit at admitted
+  unfold seat at admitted
   grind
 
 namespace Sound
@@ -96,7 +96,7 @@ theorem post {value actual} (sound : sync.Sound system named state) (viewed : vi
   unfold Sync.post at ran
   split at ran <;> cases ran
   rename_i admitted
-  obtain ⟨member, inside, minutes, found, free⟩ := admit_sound admitted
+  obtain ⟨member, inside, minutes, found, free⟩ := seat_sound admitted
   rw [viewed.actor] at member inside
   simp only [Sync.inside, Bool.and_eq_true] at inside
   have right := sound.meetings.minutes meeting minutes found
