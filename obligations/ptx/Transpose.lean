@@ -1,0 +1,128 @@
+-- warpproof obligation v1 (PTX, native)
+import Warpproof.Ptx
+
+def Transpose.launch : String := "(Launch.mk
+  [(Instruction.mk none (Operation.load [8] (Address.mk Space.parameter (Operand.constant 0) 1048576) 8 false none)),
+   (Instruction.mk none (Operation.load [9] (Address.mk Space.parameter (Operand.constant 0) 2097160) 8 false none)),
+   (Instruction.mk none (Operation.load [10] (Address.mk Space.parameter (Operand.constant 0) 3145744) 4 false none)),
+   (Instruction.mk none (Operation.load [11] (Address.mk Space.parameter (Operand.constant 0) 4194324) 4 false none)),
+   (Instruction.mk none (Operation.fromGeneric 12 Space.global (Operand.register 8))),
+   (Instruction.mk none (Operation.compute 13 Fn.move (Operand.register 87) (Operand.constant 0) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 14 (Fn.shiftLeft (Ty.mk 32 false)) (Operand.register 13) (Operand.constant 5) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 15 Fn.move (Operand.register 88) (Operand.constant 0) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 16 (Fn.shiftLeft (Ty.mk 32 false)) (Operand.register 15) (Operand.constant 5) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 17 Fn.move (Operand.register 89) (Operand.constant 0) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 18 (Fn.add (Ty.mk 32 true)) (Operand.register 16) (Operand.register 17) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 19 Fn.move (Operand.register 90) (Operand.constant 0) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 20 (Fn.add (Ty.mk 32 true)) (Operand.register 14) (Operand.register 19) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 21 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 20) (Operand.register 11) none)),
+   (Instruction.mk none (Operation.setPredicate 22 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 18) (Operand.register 10) none)),
+   (Instruction.mk none (Operation.compute 23 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 17) (Operand.constant 33) (Operand.register 19))),
+   (Instruction.mk none (Operation.compute 24 (Fn.shiftLeft (Ty.mk 32 false)) (Operand.register 23) (Operand.constant 2) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 25 Fn.move (Operand.constant 128960) (Operand.constant 0) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 26 (Fn.add (Ty.mk 32 true)) (Operand.register 25) (Operand.register 24) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 27 (Fn.or (Ty.mk 1 false)) (Operand.register 21) (Operand.register 22) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 27) false)) (Operation.branch 26)),
+   (Instruction.mk none (Operation.compute 28 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 18) (Operand.register 11) (Operand.register 20))),
+   (Instruction.mk none (Operation.compute 29 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 28) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 30 (Fn.add (Ty.mk 64 true)) (Operand.register 12) (Operand.register 29) (Operand.constant 0))),
+   (Instruction.mk none (Operation.load [31] (Address.mk Space.global (Operand.register 30) 0) 4 false none)),
+   (Instruction.mk none (Operation.store (Address.mk Space.shared (Operand.register 26) 0) [(Operand.register 31)] 4 none)),
+   (Instruction.mk none (Operation.compute 32 (Fn.add (Ty.mk 32 true)) (Operand.register 18) (Operand.constant 8) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 33 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 32) (Operand.register 10) none)),
+   (Instruction.mk none (Operation.compute 34 (Fn.or (Ty.mk 1 false)) (Operand.register 21) (Operand.register 33) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 34) false)) (Operation.branch 35)),
+   (Instruction.mk none (Operation.compute 35 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 32) (Operand.register 11) (Operand.register 20))),
+   (Instruction.mk none (Operation.compute 36 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 35) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 37 (Fn.add (Ty.mk 64 true)) (Operand.register 12) (Operand.register 36) (Operand.constant 0))),
+   (Instruction.mk none (Operation.load [38] (Address.mk Space.global (Operand.register 37) 0) 4 false none)),
+   (Instruction.mk none (Operation.store (Address.mk Space.shared (Operand.register 26) 1056) [(Operand.register 38)] 4 none)),
+   (Instruction.mk none (Operation.compute 39 (Fn.add (Ty.mk 32 true)) (Operand.register 18) (Operand.constant 16) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 40 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 39) (Operand.register 10) none)),
+   (Instruction.mk none (Operation.compute 41 (Fn.or (Ty.mk 1 false)) (Operand.register 21) (Operand.register 40) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 41) false)) (Operation.branch 44)),
+   (Instruction.mk none (Operation.compute 42 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 39) (Operand.register 11) (Operand.register 20))),
+   (Instruction.mk none (Operation.compute 43 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 42) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 44 (Fn.add (Ty.mk 64 true)) (Operand.register 12) (Operand.register 43) (Operand.constant 0))),
+   (Instruction.mk none (Operation.load [45] (Address.mk Space.global (Operand.register 44) 0) 4 false none)),
+   (Instruction.mk none (Operation.store (Address.mk Space.shared (Operand.register 26) 2112) [(Operand.register 45)] 4 none)),
+   (Instruction.mk none (Operation.compute 46 (Fn.add (Ty.mk 32 true)) (Operand.register 18) (Operand.constant 24) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 47 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 46) (Operand.register 10) none)),
+   (Instruction.mk none (Operation.compute 48 (Fn.or (Ty.mk 1 false)) (Operand.register 21) (Operand.register 47) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 48) false)) (Operation.branch 53)),
+   (Instruction.mk none (Operation.compute 49 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 46) (Operand.register 11) (Operand.register 20))),
+   (Instruction.mk none (Operation.compute 50 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 49) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 51 (Fn.add (Ty.mk 64 true)) (Operand.register 12) (Operand.register 50) (Operand.constant 0))),
+   (Instruction.mk none (Operation.load [52] (Address.mk Space.global (Operand.register 51) 0) 4 false none)),
+   (Instruction.mk none (Operation.store (Address.mk Space.shared (Operand.register 26) 3168) [(Operand.register 52)] 4 none)),
+   (Instruction.mk none (Operation.fromGeneric 53 Space.global (Operand.register 9))),
+   (Instruction.mk none (Operation.barrierSync (Operand.constant 0) none true)),
+   (Instruction.mk none (Operation.compute 54 (Fn.add (Ty.mk 32 true)) (Operand.register 16) (Operand.register 19) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 55 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 54) (Operand.register 10) none)),
+   (Instruction.mk none (Operation.compute 56 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 19) (Operand.constant 33) (Operand.register 17))),
+   (Instruction.mk none (Operation.compute 57 (Fn.add (Ty.mk 32 true)) (Operand.register 14) (Operand.register 17) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 58 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 57) (Operand.register 11) none)),
+   (Instruction.mk none (Operation.compute 59 (Fn.shiftLeft (Ty.mk 32 false)) (Operand.register 56) (Operand.constant 2) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 60 (Fn.add (Ty.mk 32 true)) (Operand.register 25) (Operand.register 59) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 61 (Fn.or (Ty.mk 1 false)) (Operand.register 55) (Operand.register 58) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 61) false)) (Operation.branch 69)),
+   (Instruction.mk none (Operation.load [62] (Address.mk Space.shared (Operand.register 60) 0) 4 false none)),
+   (Instruction.mk none (Operation.compute 63 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 57) (Operand.register 10) (Operand.register 54))),
+   (Instruction.mk none (Operation.compute 64 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 63) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 65 (Fn.add (Ty.mk 64 true)) (Operand.register 53) (Operand.register 64) (Operand.constant 0))),
+   (Instruction.mk none (Operation.store (Address.mk Space.global (Operand.register 65) 0) [(Operand.register 62)] 4 none)),
+   (Instruction.mk none (Operation.compute 66 (Fn.add (Ty.mk 32 true)) (Operand.register 57) (Operand.constant 8) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 67 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 66) (Operand.register 11) none)),
+   (Instruction.mk none (Operation.compute 68 (Fn.or (Ty.mk 1 false)) (Operand.register 55) (Operand.register 67) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 68) false)) (Operation.branch 78)),
+   (Instruction.mk none (Operation.load [69] (Address.mk Space.shared (Operand.register 60) 32) 4 false none)),
+   (Instruction.mk none (Operation.compute 70 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 66) (Operand.register 10) (Operand.register 54))),
+   (Instruction.mk none (Operation.compute 71 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 70) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 72 (Fn.add (Ty.mk 64 true)) (Operand.register 53) (Operand.register 71) (Operand.constant 0))),
+   (Instruction.mk none (Operation.store (Address.mk Space.global (Operand.register 72) 0) [(Operand.register 69)] 4 none)),
+   (Instruction.mk none (Operation.compute 73 (Fn.add (Ty.mk 32 true)) (Operand.register 57) (Operand.constant 16) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 74 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 73) (Operand.register 11) none)),
+   (Instruction.mk none (Operation.compute 75 (Fn.or (Ty.mk 1 false)) (Operand.register 55) (Operand.register 74) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 75) false)) (Operation.branch 87)),
+   (Instruction.mk none (Operation.load [76] (Address.mk Space.shared (Operand.register 60) 64) 4 false none)),
+   (Instruction.mk none (Operation.compute 77 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 73) (Operand.register 10) (Operand.register 54))),
+   (Instruction.mk none (Operation.compute 78 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 77) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 79 (Fn.add (Ty.mk 64 true)) (Operand.register 53) (Operand.register 78) (Operand.constant 0))),
+   (Instruction.mk none (Operation.store (Address.mk Space.global (Operand.register 79) 0) [(Operand.register 76)] 4 none)),
+   (Instruction.mk none (Operation.compute 80 (Fn.add (Ty.mk 32 true)) (Operand.register 57) (Operand.constant 24) (Operand.constant 0))),
+   (Instruction.mk none (Operation.setPredicate 81 0 (Fn.compare Relation.ge (Ty.mk 32 true)) (Operand.register 80) (Operand.register 11) none)),
+   (Instruction.mk none (Operation.compute 82 (Fn.or (Ty.mk 1 false)) (Operand.register 55) (Operand.register 81) (Operand.constant 0))),
+   (Instruction.mk (some (Condition.mk (Operand.register 82) false)) (Operation.branch 96)),
+   (Instruction.mk none (Operation.load [83] (Address.mk Space.shared (Operand.register 60) 96) 4 false none)),
+   (Instruction.mk none (Operation.compute 84 (Fn.mulAdd (Ty.mk 32 true)) (Operand.register 80) (Operand.register 10) (Operand.register 54))),
+   (Instruction.mk none (Operation.compute 85 (Fn.mulAddWide (Ty.mk 32 true)) (Operand.register 84) (Operand.constant 4) (Operand.constant 0))),
+   (Instruction.mk none (Operation.compute 86 (Fn.add (Ty.mk 64 true)) (Operand.register 53) (Operand.register 85) (Operand.constant 0))),
+   (Instruction.mk none (Operation.store (Address.mk Space.global (Operand.register 86) 0) [(Operand.register 83)] 4 none)),
+   (Instruction.mk none Operation.exit)]
+  91
+  [(Prod.mk 87 (SpecialRegister.ctaid Axis.x)),
+   (Prod.mk 88 (SpecialRegister.ctaid Axis.y)),
+   (Prod.mk 89 (SpecialRegister.tid Axis.y)),
+   (Prod.mk 90 (SpecialRegister.tid Axis.x))]
+  (Shape.mk 2 3 1)
+  (Shape.mk 32 8 1)
+  (Shape.mk 1 1 1)
+  [(Allocation.mk \"g0\" Space.global 17592186044416 14000 256 true [] false),
+   (Allocation.mk \"g1\" Space.global 35184372088832 14000 256 true [] false),
+   (Allocation.mk \"g2\" Space.parameter 1048576 8 8 false [(Prod.mk 0 [0, 0, 0, 0, 0, 16, 0, 0])] false),
+   (Allocation.mk \"g3\" Space.parameter 2097160 8 8 false [(Prod.mk 0 [0, 0, 0, 0, 0, 32, 0, 0])] false),
+   (Allocation.mk \"g4\" Space.parameter 3145744 4 4 false [(Prod.mk 0 [70, 0, 0, 0])] false),
+   (Allocation.mk \"g5\" Space.parameter 4194324 4 4 false [(Prod.mk 0 [50, 0, 0, 0])] false)]
+  [(Variable.mk \"s0\" 128960 4224 4)]
+  []
+  []
+  []
+  0
+  true
+  false
+  false)"
+
+theorem Transpose.safe : Warpproof.Ptx.SafeText Transpose.launch :=
+  Warpproof.Ptx.safe_of_check (by native_decide)
+
+#print axioms Transpose.safe
