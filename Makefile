@@ -3,14 +3,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation train
 .DELETE_ON_ERROR:
 
 prove: setup
 	$(BIN)/python corpus/prove.py $(ARGS)
 
+# The tests of a file stay on one worker, so that what they share is computed once.
 test: setup
-	$(BIN)/python -m pytest -q $(ARGS)
+	$(BIN)/python -m pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.installed
 	$(BIN)/ruff check .
@@ -37,6 +38,13 @@ bench-libraries: setup build/libraries/.installed
 
 bench-faults: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/seeded_faults.py $(ARGS)
+
+bench-ablation: setup build/libraries/.installed
+	PYTHONPATH=build/libraries:training $(BIN)/python benchmarks/ablation.py $(ARGS)
+
+train: setup build/libraries/.installed
+	PYTHONPATH=build/libraries $(BIN)/python training/collect.py
+	$(BIN)/python training/train.py
 
 # PyTorch comes first, with the libraries that its build needs. Its CUDA builds ask for a Triton of their own,
 # which the pinned one then replaces.

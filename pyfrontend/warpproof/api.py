@@ -11,6 +11,10 @@ from warpproof.run.options import DEFAULT_MEMORY_LIMIT_MIB, DEFAULT_TIMEOUT, Opt
 VERIFY_TIMEOUT = 600.0
 
 
+def _path(name: str | Path | None) -> Path | None:
+    return None if name is None else Path(name)
+
+
 def check(
     target: str | Path,
     *,
@@ -28,6 +32,10 @@ def check(
     out: str | Path | None = None,
     cache: bool = True,
     kernel_only: bool = False,
+    proofs: str | Path | None = None,
+    prover: str | None = None,
+    prover_model: str | None = None,
+    guide: str | None = None,
 ) -> Report:
     """Does what `warpproof check` does, and returns the report.
 
@@ -40,7 +48,9 @@ def check(
     from warpproof.run.batch import check_entries
     from warpproof.run.targets import entries_of, is_suite
 
-    options = Options(timeout, memory_limit_mib, jobs, None if out is None else Path(out), cache, kernel_only)
+    options = Options(
+        timeout, memory_limit_mib, jobs, _path(out), cache, kernel_only, _path(proofs), prover, prover_model, guide
+    )
     entries = entries_of(
         str(target),
         args=[f"{name}={value if isinstance(value, str) else repr(value)}" for name, value in (args or {}).items()],

@@ -14,7 +14,7 @@ import click
 from warpproof.errors import InputError, ToolchainError
 from warpproof.report import terminal
 
-_COMMANDS = ("check", "init", "repair", "relax", "capture", "recheck", "setup")
+_COMMANDS = ("check", "init", "repair", "relax", "capture", "export", "recheck", "setup")
 
 
 class _Commands(click.Group):

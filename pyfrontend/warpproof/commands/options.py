@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from warpproof.commands.prover_options import prover_options
 from warpproof.run.options import DEFAULT_MEMORY_LIMIT_MIB, DEFAULT_TIMEOUT, Options
 from warpproof.run.targets import entries_of
 
@@ -90,6 +91,7 @@ check_options = stacked(
         callback=lambda context, flag, given: not given,
         help="Neither use nor store earlier results.",
     ),
+    prover_options,
     run_options(),
 )
 """All that decides what `check` checks and how. The command gets `target`, `entries`, `options` and `as_json`."""

@@ -176,6 +176,8 @@ class Result(Struct, kw_only=True):
     """Sentences on what no theorem covers."""
     open_goals: list[str] = []
     """Readable statements of the goals that were neither proved nor refuted."""
+    goal_files: list[str] = []
+    """The files to which the open goals were written."""
     stages: dict[str, Stage] = {}
     input_error: bool = False
     """Whether `reason` describes a mistake in what the user gave."""

@@ -195,6 +195,8 @@ def _goals(result: Result) -> list[str]:
     lines += [_note("open goal", goal) for goal in result.open_goals[:_MAX_LISTED]]
     if len(result.open_goals) > _MAX_LISTED:
         lines.append(_note("note", f"--json lists all {len(result.open_goals)} open goals"))
+    if result.goal_files:
+        lines.append(_note("help", f"to prove one yourself, see {result.goal_files[0]}"))
     return lines
 
 
