@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation train
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation bench-ptx train
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -39,6 +39,9 @@ bench-libraries: setup build/libraries/.installed
 bench-faults: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/seeded_faults.py $(ARGS)
 
+bench-ptx: setup build/sentryward/.installed build/libraries/.installed build/cutlass/.installed
+	PYTHONPATH=build/libraries $(BIN)/python benchmarks/real_kernels.py $(ARGS)
+
 bench-ablation: setup build/libraries/.installed
 	PYTHONPATH=build/libraries:training $(BIN)/python benchmarks/ablation.py $(ARGS)
 
@@ -63,9 +66,11 @@ build/tilelens/.installed: benchmarks/tilelens-requirements.txt | .venv/.install
 		> "$$(build/tilelens/bin/python -c 'import site; print(site.getsitepackages()[0])')/torch.pth"
 	touch $@
 
-build/libraries/.installed: corpus/libraries/requirements.txt | .venv/.installed
-	rm -rf build/libraries
-	$(PIP) install --quiet --no-deps --target build/libraries --requirement $<
+build/libraries/.installed: corpus/libraries/requirements.txt
+build/cutlass/.installed: corpus/real/requirements.txt
+build/libraries/.installed build/cutlass/.installed: | .venv/.installed
+	rm -rf $(@D)
+	$(PIP) install --quiet --no-deps --target $(@D) --requirement $^
 	touch $@
 
 build/sentryward/.installed: benchmarks/sentryward-requirements.txt | .venv/.installed
