@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from warpproof.errors import WarpproofError
 from warpproof.inputs.suite import Entry
-from warpproof.report import terminal
+from warpproof.report import terminal, wording
 from warpproof.report.schema import Finding, Report, Result
 from warpproof.run.batch import check_entries
 from warpproof.run.kept import is_generated
@@ -36,12 +36,12 @@ def saved(finding: Finding) -> dict:
         return {"kind": finding.kind, "location": place, "message": finding.message, **witness}
     if example and (mismatch := finding.mismatch):
         # The last digits of the two values depend on the machine's mathematical library.
-        where = {"tuple": terminal.counterexample_tuple(example), "output": mismatch.output, "index": mismatch.index}
+        where = {"tuple": wording.counterexample_tuple(example), "output": mismatch.output, "index": mismatch.index}
         return {"kind": finding.kind, "location": place, **where}
     return {
         "kind": finding.kind,
         "location": place,
-        "tuple": example and terminal.counterexample_tuple(example),
+        "tuple": example and wording.counterexample_tuple(example),
         "counterexample": example and {name: msgspec.to_builtins(getattr(example, name)) for name in TRITON_FIELDS},
     }
 

@@ -25,6 +25,9 @@ def check(
     contract: str | Path | None = None,
     input: str | Path | None = None,
     reference_binding: str | Path | None = None,
+    ptx: str | None = None,
+    at: str | Mapping[str, int] | None = None,
+    contents: str | Path | Mapping[str, Any] | None = None,
     only: str | Sequence[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
     memory_limit_mib: int = DEFAULT_MEMORY_LIMIT_MIB,
@@ -60,6 +63,9 @@ def check(
         contract=contract,
         input=input,
         reference_binding=reference_binding,
+        ptx=ptx,
+        at=at or (),
+        contents=contents,
         only=[only] if isinstance(only, str) else only,
     )
     report = check_entries(entries, options)

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from warpproof.commands.prover_options import prover_options
+from warpproof.inputs.suite import PTX_TARGETS
 from warpproof.run.options import DEFAULT_MEMORY_LIMIT_MIB, DEFAULT_TIMEOUT, Options
 from warpproof.run.targets import entries_of
 
@@ -30,6 +31,9 @@ _DESCRIPTION: dict[str, tuple[str, dict[str, Any]]] = {
         "--reference-binding",
         {"metavar": "B.json", "help": "How the reference maps to a PTX kernel's buffers."},
     ),
+    "ptx": ("--ptx", {"metavar": "|".join(PTX_TARGETS), "help": "Also check the compiled PTX, at the shape of --at."}),
+    "at": ("--at", {"multiple": True, "metavar": "M=256,N=1000", "help": "The sizes for --ptx."}),
+    "contents": ("--contents", {"metavar": "TENSORS.json", "help": "The values of integer tensors, for --ptx."}),
     "only": (
         "--only",
         {"multiple": True, "metavar": "NAME", "help": "Check this entry of the suite; may be repeated."},

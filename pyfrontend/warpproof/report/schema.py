@@ -100,6 +100,30 @@ class Mismatch(Struct, kw_only=True):
     expected: float
 
 
+class Tile(Struct, kw_only=True):
+    """The lanes of one access of one program, or those of them that lie near the offending one."""
+
+    program: list[int]
+    shape: list[int]
+    lane: list[int]
+    """The offending one."""
+    axes: list[int]
+    """The one or two along which `offsets` runs. On the others it stays at `lane`."""
+    first: list[int]
+    """The lane of the first offset."""
+    offsets: list[list[int]]
+    enabled: list[list[bool]]
+
+
+class Picture(Struct, kw_only=True):
+    """What `--html` draws of a fault in a Triton kernel. It illustrates the replay, and is no evidence."""
+
+    tiles: list[Tile]
+    shape: list[int] = []
+    """Of the tensor, if it is an argument."""
+    strides: list[int] = []
+
+
 class Finding(Struct, kw_only=True):
     kind: Kind
     message: str
@@ -112,6 +136,8 @@ class Finding(Struct, kw_only=True):
     code: str | None = None
     """For PTX, a stable name that is finer than `kind`."""
     mismatch: Mismatch | None = None
+    picture: Picture | None = None
+    """Not in the JSON, which its thousands of numbers would swamp."""
 
 
 class KernelResult(Struct, kw_only=True):
@@ -143,6 +169,23 @@ class WrapsAt(Struct, kw_only=True):
     elements: int
     """Of the largest tensor."""
     location: Location | None = None
+
+
+class CompiledLaunch(Struct, kw_only=True):
+    """A launch that Triton compiled to PTX at one shape."""
+
+    kernel: str
+    target: str
+    dims: dict[str, int]
+    constants: dict[str, int | float | bool | str]
+    """The `tl.constexpr` parameters, and options such as `num_warps`."""
+    status: Status
+    reason: str | None = None
+    ptx: str
+    """This file and `input` are kept."""
+    input: str
+    location: Location | None = None
+    """Of the launch in Python."""
 
 
 class Stage(Struct, kw_only=True):
@@ -185,6 +228,9 @@ class Result(Struct, kw_only=True):
     """The place that `reason` is about."""
     peak_mib: float = 0.0
     """The largest resident memory of the worker and its children together."""
+    compiled: list[CompiledLaunch] = []
+    all_shapes: bool = True
+    """If false, only the shape in `compiled` is covered."""
 
 
 class Report(Struct, kw_only=True):
@@ -202,4 +248,8 @@ class Report(Struct, kw_only=True):
         return 3 if surprises == {"inconclusive"} else 1
 
     def to_json(self) -> str:
-        return msgspec.json.format(msgspec.json.encode(self), indent=2).decode()
+        report = msgspec.to_builtins(self)
+        for result in report["results"]:
+            for finding in result["findings"]:
+                del finding["picture"]
+        return msgspec.json.format(msgspec.json.encode(report), indent=2).decode()
