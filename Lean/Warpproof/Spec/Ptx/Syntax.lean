@@ -70,6 +70,13 @@ inductive Extent
   /-- The box of a tensor map at these coordinates. With `fourRows` (`.tile::gather4`, `.tile::scatter4`) they are
   a column and four rows. -/
   | box (map : Address) (coordinates : List Operand) (fourRows : Bool)
+  /-- The same in a kernel that builds tensor maps: one that the launch does not describe is read from memory. -/
+  | builtBox (map : Address) (coordinates : List Operand) (fourRows : Bool)
+
+/-- What `tensormap.replace` sets. `extent` is `.global_dim`, and `stride 0` is that of dimension 1. -/
+inductive MapField
+  | address | rank | elementType | interleave | swizzle | atomicity | fill
+  | box (axis : Nat) | extent (axis : Nat) | stride (axis : Nat) | elementStride (axis : Nat)
 
 /-- Matrix A of a tensor-core instruction of the fifth generation. -/
 inductive TensorOperand
@@ -196,6 +203,10 @@ inductive Operation
   /-- `clusterlaunchcontrol.try_cancel`, and `query_cancel.is_canceled` of the low half of its response. -/
   | tryCancel (response barrier : Address) (multicast : Bool)
   | isCanceled (destination : Register) (response : Operand)
+  /-- `tensormap.replace`, `tensormap.cp_fenceproxy` and `fence.proxy.tensormap::generic.acquire`. -/
+  | mapReplace (map : Address) (field : MapField) (value : Operand)
+  | mapCopy (destination source : Address)
+  | mapAcquire (map : Address)
   -- wgmma
   /-- A dense `wgmma.mma_async` of shape `m64nN`. `a` is a descriptor, or else `fragment` holds A. `elementBytes` is
   1 for 8 bits or fewer. -/

@@ -82,7 +82,14 @@ instance : Decode SourceSize := ⟨Tree.construct "SourceSize"
    entry "SourceSize.ignoreIf" SourceSize.ignoreIf]⟩
 
 instance : Decode Extent := ⟨Tree.construct "Extent"
-  [entry "Extent.linear" Extent.linear, entry "Extent.box" Extent.box]⟩
+  [entry "Extent.linear" Extent.linear, entry "Extent.box" Extent.box, entry "Extent.builtBox" Extent.builtBox]⟩
+
+instance : Decode MapField := ⟨Tree.construct "MapField"
+  [entry "MapField.address" MapField.address, entry "MapField.rank" MapField.rank,
+   entry "MapField.elementType" MapField.elementType, entry "MapField.interleave" MapField.interleave,
+   entry "MapField.swizzle" MapField.swizzle, entry "MapField.atomicity" MapField.atomicity,
+   entry "MapField.fill" MapField.fill, entry "MapField.box" MapField.box, entry "MapField.extent" MapField.extent,
+   entry "MapField.stride" MapField.stride, entry "MapField.elementStride" MapField.elementStride]⟩
 
 instance : Decode TensorOperand := ⟨Tree.construct "TensorOperand"
   [entry "TensorOperand.descriptor" TensorOperand.descriptor, entry "TensorOperand.tensor" TensorOperand.tensor]⟩
@@ -126,6 +133,8 @@ instance : Decode Operation := ⟨Tree.construct "Operation"
    entry "Operation.bulkStore" Operation.bulkStore, entry "Operation.bulkCommit" Operation.bulkCommit,
    entry "Operation.bulkWait" Operation.bulkWait, entry "Operation.storeAsync" Operation.storeAsync,
    entry "Operation.tryCancel" Operation.tryCancel, entry "Operation.isCanceled" Operation.isCanceled,
+   entry "Operation.mapReplace" Operation.mapReplace, entry "Operation.mapCopy" Operation.mapCopy,
+   entry "Operation.mapAcquire" Operation.mapAcquire,
    entry "Operation.groupMultiply" Operation.groupMultiply, entry "Operation.groupFence" Operation.groupFence,
    entry "Operation.groupCommit" Operation.groupCommit, entry "Operation.groupWait" Operation.groupWait,
    entry "Operation.tensorAllocate" Operation.tensorAllocate, entry "Operation.tensorFree" Operation.tensorFree,

@@ -1,5 +1,6 @@
 import Warpproof.Spec.Ptx.Instructions.Mbarrier
 import Warpproof.Spec.Ptx.Instructions.Scalar
+import Warpproof.Spec.Ptx.Instructions.TensorMaps
 
 /-! Asynchronous copies. Each is an operation that runs at any time between its issue and the wait for it, in no order
 with the others. What it writes is arbitrary. -/
@@ -59,37 +60,46 @@ structure Footprint where
   bytes : Nat
   /-- The alignment of the other side. -/
   alignment : Nat
+  /-- The operation's read of its tensor map, if the kernel could change that meanwhile. -/
+  consult : Code := []
 
 def extentBase : Extent → Operand
   | .linear address => address.base
-  | .box .. => 0
+  | .box .. | .builtBox .. => 0
 
-/-- Linear copies move multiples of 16 bytes between addresses aligned to 16; the operation's argument 0 is the base.
-A box starts at a multiple of 16 bytes in the tensor, and of 128 in shared memory. There it takes its full size even
-if part of it is outside the tensor, and a swizzle only permutes the bytes of each row. -/
+/-- A box starts at a multiple of 16 bytes in the tensor, and of 128 in shared memory. There it takes its full size
+even if part of it is outside the tensor, and a swizzle only permutes the bytes of each row. -/
+def withBox (map : TensorMap) (coordinates : List Operand) (fourRows stores : Bool) (body : Footprint → Code) : Code :=
+  withWords coordinates fun words =>
+    let corner := words.map fun word => s32.toInt word.toUInt64
+    let corners := if fourRows then corner.tail.map ([corner.headD 0, ·]) else [corner]
+    if corners.any fun corner => [map.shape.length, map.box.length, map.strides.length].any (· ≠ corner.length) then
+      unsupported "a tensor map whose rank is not that of the instruction"
+    else if map.strides.head? ≠ some map.elementBytes then unsupported "a tensor whose innermost dimension has gaps"
+    else if map.swizzle ≠ 0 ∧ map.box.headD 0 * map.elementBytes ≠ map.swizzle then
+      unsupported "a box whose rows are not as wide as its swizzle"
+    else if corner.headD 0 * map.elementBytes % 16 ≠ 0 then
+      fault .alignment "the box does not start at a multiple of 16 bytes"
+    else if stores ∧ corner.any (· < 0) then fault .bounds "a store's box starts at a negative coordinate"
+    else
+      let accesses transfer style : Code := (corners.flatMap (boxRuns map)).map fun (start, size) =>
+        .access ((Address.fixed .global start).place 1) size transfer style
+      body { accesses, bytes := corners.length * map.box.foldl (· * ·) map.elementBytes, alignment := 128 }
+
+/-- Linear copies move multiples of 16 bytes between addresses aligned to 16; the operation's argument 0 is the base. -/
 def withFootprint (extent : Extent) (size : Operand) (stores : Bool) (body : Footprint → Code) : Code :=
   match extent with
   | .linear address => withWord size fun bytes =>
     if bytes % 16 ≠ 0 then fault .alignment "the size of a bulk copy must be a multiple of 16"
-    else body ⟨fun transfer style => [.access ((passed address 0).place 16) bytes transfer style], bytes, 16⟩
-  | .box map coordinates fourRows => withGeneric map fun address => withWords coordinates fun words =>
-    let corner := words.map fun word => s32.toInt word.toUInt64
-    let corners := if fourRows then corner.tail.map ([corner.headD 0, ·]) else [corner]
+    else body ⟨fun transfer style => [.access ((passed address 0).place 16) bytes transfer style], bytes, 16, []⟩
+  | .box map coordinates fourRows | .builtBox map coordinates fourRows => withGeneric map fun address =>
     match setting.tensorMaps.find? (·.address = address) with
-    | none => unsupported "a tensor map that the launch does not describe, or that lies in writable memory"
-    | some map =>
-      if corners.any fun corner => [map.shape.length, map.box.length, map.strides.length].any (· ≠ corner.length) then
-        unsupported "a tensor map whose rank is not that of the instruction"
-      else if map.strides.head? ≠ some map.elementBytes then unsupported "a tensor whose innermost dimension has gaps"
-      else if map.swizzle ≠ 0 ∧ map.box.headD 0 * map.elementBytes ≠ map.swizzle then
-        unsupported "a box whose rows are not as wide as its swizzle"
-      else if corner.headD 0 * map.elementBytes % 16 ≠ 0 then
-        fault .alignment "the box does not start at a multiple of 16 bytes"
-      else if stores ∧ corner.any (· < 0) then fault .bounds "a store's box starts at a negative coordinate"
-      else
-        let accesses transfer style : Code := (corners.flatMap (boxRuns map)).map fun (start, size) =>
-          .access ((Address.fixed .global start).place 1) size transfer style
-        body ⟨accesses, corners.length * map.box.foldl (· * ·) map.elementBytes, 128⟩
+    | some map => withBox map coordinates fourRows stores body
+    | none =>
+      if extent matches .box .. then
+        unsupported "a tensor map that the launch does not describe, or that lies in writable memory"
+      else withBuiltMap setting address fun map => withBox map coordinates fourRows stores fun footprint =>
+        body { footprint with consult := [.access ((Address.fixed .global address).place 64) mapBytes .read {}] }
 
 /-- A reduction is a relaxed atomic on each element. -/
 def bulkStyle (reduce : Bool) (scope : Scope) : Style := { async := true, atomic := if reduce then scope else none }
@@ -105,8 +115,8 @@ def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier
   withFootprint setting source size false fun footprint =>
     let send (space : Space) (target barrier : Nat) := issueOn .signalling [extentBase source] fun _ =>
       let place := (Address.fixed space target).place footprint.alignment
-      footprint.accesses .read asynchronously ++ .access place footprint.bytes .clobber (bulkStyle reduce .cluster) ::
-        deliver setting barrier footprint.bytes
+      footprint.consult ++ footprint.accesses .read asynchronously ++
+        .access place footprint.bytes .clobber (bulkStyle reduce .cluster) :: deliver setting barrier footprint.bytes
     let group := if pair then 2 else 1
     match multicast with
     | some mask => withWord mask fun mask => (setBits mask 16).flatMap fun rank =>
@@ -119,7 +129,7 @@ def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier
 def bulkStore (destination : Extent) (source : Address) (size : Operand) (reduce : Bool) : Code :=
   withFootprint setting destination size true fun footprint =>
   issueOn .bulk [extentBase destination, source.base] fun operation =>
-    .access ((passed source 1).place footprint.alignment) footprint.bytes .read asynchronously ::
+    footprint.consult ++ .access ((passed source 1).place footprint.alignment) footprint.bytes .read asynchronously ::
       .post (milestone operation Topic.sourceRead) .own 0 ::
       footprint.accesses .clobber (bulkStyle reduce .device) ++ [.post (milestone operation) .own 0]
 

@@ -37,6 +37,8 @@ def relinquished := 8
 def columns (index : Nat) := 64 + 4 * index
 /-- Eight bytes for the mbarrier at a shared address: twice its generation, plus 1 while it lives. -/
 def mbarrier (address : Nat) := 256 + address
+/-- Eight bytes for the last acquisition of the tensor map at a global address. Maps within 3 MiB share none. -/
+def acquired (address : Nat) := 0x41000 + 8 * ((address / 128 + 1021 * (address >>> 40)) % 0x7000)
 end Control
 
 /-- Operations that are waited for together. The lanes of a warp issue those of the last four as one. -/
@@ -78,6 +80,8 @@ structure Ledger where
   queues : Array Progress := .replicate 8 {}
   /-- The newest operation of each pipeline. -/
   pipelines : List (Pipeline × Actor) := []
+  /-- The tensor maps that the thread has acquired, by address. -/
+  acquired : List (Nat × UInt64) := []
   /-- Set by an operation that ends in the kernel's final instruction: where it posts there. -/
   ending : Option Meeting := none
 

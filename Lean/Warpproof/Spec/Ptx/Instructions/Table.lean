@@ -81,6 +81,9 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
     Instructions.storeAsync setting address values size barrier reduces
   | .tryCancel response barrier multicast => Instructions.tryCancel setting response barrier multicast
   | .isCanceled destination response => Instructions.isCanceled destination response
+  | .mapReplace map field value => Instructions.mapReplace map field value
+  | .mapCopy destination source => Instructions.mapCopy setting site destination source
+  | .mapAcquire map => Instructions.mapAcquire setting map
   | .groupMultiply accumulators fragment a b n elementBytes transposeA transposeB =>
     Instructions.groupMultiply setting site companion accumulators fragment a b n elementBytes transposeA transposeB
   | .groupFence => Instructions.groupFence setting site
