@@ -10,6 +10,7 @@ from warpproof.ptx import refine
 from warpproof.ptx.allocations import allocations, bounds
 from warpproof.ptx.binding import Binding
 from warpproof.ptx.choices import Choice, decided_branches, describe, impose
+from warpproof.ptx.contents import fill_buffers
 from warpproof.ptx.errors import BadInput, MissingInput, NotModelled
 from warpproof.ptx.facts import read_facts
 from warpproof.ptx.flatten import flatten
@@ -67,6 +68,7 @@ def lower_launch(
     instructions = program.instructions()
     use = ParameterUse(instructions, binding)
     use.infer_pointers()
+    fill_buffers(given, binding)
     unknown_scalars, facts = use.unknown_scalars(), read_facts(given, binding)
     layout = lay_out(module, instructions, binding, shape.dynamic_shared_bytes)
     maps, omitted_maps = tensor_maps(binding, layout)
@@ -129,6 +131,7 @@ def lower_launch(
         entry=entry.name,
         shape=shape,
         sites=tuple(step.origin.site for step in steps),
+        steps=tuple(steps),
         objects=tuple(each.object for each in objects),
         shared=layout.shared_names(),
         unknown_scalars=unknown_scalars,

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from warpproof.errors import Location
+
+if TYPE_CHECKING:
+    from warpproof.ptx.steps import Step
 
 Triple = tuple[int, int, int]
 
@@ -90,6 +93,8 @@ class Lowered:
     shape: Shape
     sites: tuple[Site, ...]
     """By instruction index."""
+    steps: "tuple[Step, ...]" = field(repr=False)
+    """Likewise."""
     objects: tuple[GlobalObject, ...]
     shared: tuple[SharedVariable, ...]
     unknown_scalars: tuple[UnknownScalar, ...]

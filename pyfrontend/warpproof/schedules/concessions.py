@@ -40,7 +40,7 @@ def _concessions(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subje
         yield replace(subject, lower_bounds=False), text
 
 
-def _first_complaint(subject: Subject, deadline: float) -> tuple[Subject, Complaint | None]:
+def first_complaint(subject: Subject, deadline: float) -> tuple[Subject, Complaint | None]:
     for each in subject.elections:
         if complaint := questions.complaint(each.text, max(0.0, deadline - time.monotonic())):
             return each, complaint
@@ -49,10 +49,10 @@ def _first_complaint(subject: Subject, deadline: float) -> tuple[Subject, Compla
 
 def weakest_needed(subject: Subject, deadline: float) -> Reading:
     """Concedes one point at a time, for as long as that changes the complaint. Raises `TimeoutError`."""
-    reading = Reading(*_first_complaint(subject, deadline))
+    reading = Reading(*first_complaint(subject, deadline))
     while reading.complaint:
         for conceded, text in _concessions(reading.subject, reading.complaint):
-            weaker, complaint = _first_complaint(conceded, deadline)
+            weaker, complaint = first_complaint(conceded, deadline)
             if complaint != reading.complaint:
                 reading = Reading(weaker, complaint, (*reading.assumptions, text))
                 break
