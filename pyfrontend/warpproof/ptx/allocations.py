@@ -42,7 +42,7 @@ def allocations(module: Module, binding: Binding, layout: Layout) -> list[Alloca
     for buffer, start in layout.buffers.items():
         below = BELOW_BUFFER if buffer.size is None else 0
         described = GlobalObject(buffer.name, "buffer", buffer.size, start, below)
-        table = {0: buffer.contents or b"".join(map(address, buffer.table))}
+        table = buffer.runs or {0: buffer.contents or b"".join(map(address, buffer.table))}
         alignment = buffer.alignment or BUFFER_ALIGNMENT
         found.append(Allocation(described, buffer, "global", alignment, not buffer.read_only, table))
 

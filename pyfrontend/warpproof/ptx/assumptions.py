@@ -49,7 +49,7 @@ def about_memory(binding: Binding, layout: Layout, objects: list[Allocation], fa
     named = [each.object.name for each in objects if each.zeroed]
     if initialised := [name for name in named if "$" not in name and not name.startswith("__unnamed_")]:
         yield Assumption("initial_values", f"Nothing has written to {_names(initialised)} before the launch.")
-    if tables := [buffer.name for buffer in buffers if buffer.contents or buffer.table]:
+    if tables := [buffer.name for buffer in buffers if buffer.contents or buffer.table or buffer.runs]:
         yield Assumption("tables", f"The contents of {_names(tables)} are those that input.json gives.")
     for (holder, type, offset), (least, most) in facts.ranges.items():
         if isinstance(holder, Buffer):

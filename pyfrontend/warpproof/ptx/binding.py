@@ -31,6 +31,8 @@ class Buffer(Struct, eq=False):
     """Its first bytes."""
     table: "list[Pointer | None]" = []
     """Its first 8-byte words."""
+    runs: dict[int, bytes] = {}
+    """What it holds at these offsets when the launch starts, if it has neither of the above."""
 
 
 class Pointer(NamedTuple):
@@ -94,7 +96,7 @@ class Binding:
                 raise wrong("inconsistent_tma_descriptor", path, f"it repeats {self.descriptors[place][1]}")
             self.descriptors[place] = descriptor, path
             if descriptor.object:
-                self.buffer(descriptor.object)
+                self._size(self.buffer(descriptor.object), descriptor.bytes, path)
         self._pointer_arrays(given.pointer_arrays)
 
     def buffer(self, name: str) -> Buffer:
@@ -178,6 +180,14 @@ class Binding:
                     raise wrong("conflicting_declaration", f"{path}.{key}", message)
                 setattr(buffer, attribute, value)
         self.pointers[place] = Pointer(buffer, declaration.byte_offset or 0)
+
+    @staticmethod
+    def _size(buffer: Buffer, size: int | None, path: str) -> None:
+        if size is not None:
+            if buffer.size not in (None, size):
+                message = f"an earlier declaration gives `{buffer.name}` {buffer.size}"
+                raise wrong("conflicting_declaration", f"{path}.bytes", message)
+            buffer.size = size
 
     def _assign(self, argument: schema.Argument, path: str) -> None:
         if argument.field is not None:

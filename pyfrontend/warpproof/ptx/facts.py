@@ -26,7 +26,7 @@ class Facts(Struct):
 
     def bound(self, subject: Subject, lower: int | None, upper: int | None, path: str) -> None:
         holder, type, _ = subject
-        if isinstance(holder, Buffer) and (holder.contents or holder.table):
+        if isinstance(holder, Buffer) and (holder.contents or holder.table or holder.runs):
             self.unused.append(f"{path}: the contents of `{holder.name}` are given")
         elif self._types.setdefault(holder, type) != type:
             self.unused.append(f"{path}: an earlier fact reads the same bytes as {self._types[holder]}")
@@ -89,7 +89,7 @@ def _parameter(name: str, lower: int | None, upper: int | None, binding: Binding
 
 
 def read_facts(given: schema.KernelInput, binding: Binding) -> Facts:
-    facts = Facts()
+    facts = Facts(unused=list(given.preconditions))
     for index, fact in enumerate(given.tensor_properties):
         path = f"$.tensor_properties[{index}]"
         if fact.object not in binding.buffers:

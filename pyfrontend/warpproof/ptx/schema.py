@@ -39,6 +39,7 @@ class Declaration(Located, kw_only=True):
     name: Name | None = None
     bytes: Natural | None = None
     byte_offset: Offset | None = None
+    displacement: Annotated[int, Meta(ge=-(2**40), le=2**40)] = 0
     alignment: Positive | None = None
 
 
@@ -72,6 +73,13 @@ class TensorProperty(Record, kw_only=True):
     value: int | None = None
 
 
+class Contents(Record, kw_only=True):
+    object: Name
+    element_type: Literal["s8", "u8", "s16", "u16", "s32", "u32", "s64", "u64"]
+    values: Annotated[list[int], Meta(min_length=1)]
+    byte_offset: Offset = 0
+
+
 ElementType = Literal[
     "u8", "s8", "u16", "s16", "u32", "s32", "u64", "s64", "f16", "bf16", "f32", "tf32", "f64", "e4m3", "e5m2",
     "16u4_align8b", "16u4_align16b",
@@ -80,6 +88,7 @@ ElementType = Literal[
 
 class TmaDescriptor(Located, kw_only=True):
     object: Name | None = None
+    bytes: Natural | None = None
     element_type: ElementType | None = None
     rank: Annotated[int, Meta(ge=1, le=5)] | None = None
     base_byte_offset: Offset = 0
@@ -127,6 +136,9 @@ class KernelInput(Record, kw_only=True):
     shape_arrays: list[ShapeArray] = []
     pointer_arrays: list[PointerArray] = []
     tensor_properties: list[TensorProperty] = []
+    contents: list[Contents] = []
+    read_only_objects: list[Name] = []
+    preconditions: list[Name] = []
     tma_descriptors: list[TmaDescriptor] = []
     branch_decisions: list[BranchDecision] = []
     address_invariants: list[Invariant] = []
