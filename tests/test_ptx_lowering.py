@@ -55,7 +55,7 @@ def test_no_modifier_is_ignored(instruction, _):
         "tcgen05.mma.ws.cta_group::1.kind::f16 [%r1], %d1, %d2, %r2, %p1;",
         "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%r1], [%d1, {1}], [%r2];",
         "st.bulk.weak.shared::cta [%r1], 64, 0;",
-        "tensormap.replace.tile.rank.global.b1024.b32 [%d1], 1;",
+        "tensormap.replace.im2col.rank.global.b1024.b32 [%d1], 1;",
         "ld.global.u32 %r1, [%r2];",
         "call %d1, (), prototype;",
         "mov.u32 %r1, 1 / 0;",

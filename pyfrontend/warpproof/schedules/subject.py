@@ -17,6 +17,7 @@ WARP = 32
 _NAMED_BARRIERS = 16
 _REDUCTIONS = 32
 _MBARRIER_CELLS = 256
+_ACQUISITION_CELLS = 0x41000
 _TOPICS = {
     16: "the cluster's barrier",
     17: "a warp barrier",
@@ -183,6 +184,8 @@ class Subject:
         if owner.kind == "control":
             if offset < _MBARRIER_CELLS:
                 return "tensor memory"
+            if offset >= _ACQUISITION_CELLS:
+                return "the acquisition of a tensor map"
             return f"the mbarrier `{plain(self.lowered.name_shared(offset - _MBARRIER_CELLS))}`"
         name, within, _ = self.variable(owner, offset)
         return f"byte {within} of " + (f"`{name}`" if name else f"{owner.kind} memory")

@@ -1,13 +1,13 @@
 """Lowers instructions to Lean's `Operation`. Each module is one family, with a table from opcode to handler."""
 
-from warpproof.ptx.instructions import arithmetic, barriers, control, copies, memory, tensor_cores, warps
+from warpproof.ptx.instructions import arithmetic, barriers, control, copies, memory, tensor_cores, tensor_maps, warps
 from warpproof.ptx.instructions.reader import Context, Reader
 from warpproof.ptx.program import Instruction, Target, leaves
 from warpproof.ptx.steps import Step
 
 _HANDLERS = {
     root: handler
-    for family in (arithmetic, barriers, control, copies, memory, tensor_cores, warps)
+    for family in (arithmetic, barriers, control, copies, memory, tensor_cores, tensor_maps, warps)
     for root, handler in family.HANDLERS.items()
 }
 

@@ -2,6 +2,7 @@
 
 from warpproof.ptx.instructions.memory import COMPLETION, PREFETCH_SIZES, REDUCTIONS, hinted_operands
 from warpproof.ptx.instructions.reader import ANY_SHARED, NOTHING, OWN_SHARED, SPACES, ZERO, Handler, Reader
+from warpproof.ptx.instructions.tensor_maps import builds_maps
 from warpproof.ptx.program import Not, Register, Value
 from warpproof.spec.node import Node, node, option
 
@@ -62,7 +63,8 @@ def _bulk_copy(reader: Reader, reduces: bool) -> Node:
             return node("Extent.linear", reader.address(operand, space))
         box = reader.bracketed(operand, 1)
         coordinates = reader.sources(box.rest[0], "s32", 5 if four_rows else rank)
-        return node("Extent.box", reader.pointer(box.base, "generic", box.offset), coordinates, four_rows)
+        form = "Extent.builtBox" if builds_maps(reader) else "Extent.box"
+        return node(form, reader.pointer(box.base, "generic", box.offset), coordinates, four_rows)
 
     if not loads:
         return node("Operation.bulkStore", extent(destination, into), reader.address(source, out_of), size, reduces)

@@ -2,6 +2,7 @@
 
 from warpproof.ptx.instructions.arithmetic import arbitrary
 from warpproof.ptx.instructions.reader import ANY_SHARED, NOTHING, SCOPES, SPACES, Handler, Reader
+from warpproof.ptx.instructions.tensor_maps import MAP_BYTES, builds_maps
 from warpproof.ptx.program import TYPE_BITS, Memory, Value
 from warpproof.spec.node import Node, node, option
 
@@ -95,10 +96,13 @@ def _fence(reader: Reader) -> Node:
             space = reader.space("global", "shared::cta", "shared::cluster")
             reader.operands(0)
             return node("Operation.proxyFence", space != "global", space in ("generic", "global"))
-        # No two addresses alias, and no tensor map changes.
         acquires = proxy != "alias" and reader.need("acquire", "release") == "acquire"
         reader.take(*SCOPES)
-        reader.operands(2 if acquires else 0)
+        operands = reader.operands(2 if acquires else 0)
+        if acquires and builds_maps(reader):
+            reader.immediate(operands[1], [MAP_BYTES])
+            return node("Operation.mapAcquire", reader.address(operands[0], "generic"))
+        # No two addresses alias, and the release of a tensor map is not required.
         return NOTHING
     reader.take("sc", "acq_rel", "acquire", "release")
     reader.take("mbarrier_init", "sync_restrict::shared::cta", "sync_restrict::shared::cluster")
