@@ -1,8 +1,9 @@
 """One thing to check, from a suite file or from the command line."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -10,6 +11,9 @@ from warpproof.errors import InputError
 from warpproof.inputs.files import read_toml, reject_unknown_keys
 
 DEFAULT_MAX_ELEMENTS = 2**30
+
+PtxTarget = Literal["sm_80", "sm_90a", "sm_100a"]
+PTX_TARGETS: tuple[str, ...] = get_args(PtxTarget)
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True):
@@ -31,6 +35,12 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     switches: dict[str, bool] = {}
     """These override the `assumptions` of `input`."""
     reference_binding: str | None = None
+    ptx: PtxTarget | None = None
+    """The GPU for which a launcher's kernels are also compiled and checked."""
+    at: dict[str, int] = {}
+    """The value of each dimension and symbolic integer in that check."""
+    contents: str | dict[str, Any] | None = None
+    """The values of integer tensors in that check, by argument, or a JSON file of them."""
     root: str = "."
     """The folder that relative paths start from."""
 
@@ -67,6 +77,20 @@ def load_suite(path: str | Path) -> list[Entry]:
     return list(entries.values())
 
 
+def _sizes(at: str | Sequence[str] | Mapping[str, int]) -> dict[str, int]:
+    if isinstance(at, Mapping):
+        return dict(at)
+    sizes: dict[str, int] = {}
+    for text in [at] if isinstance(at, str) else at:
+        for part in text.split(","):
+            if not (found := re.fullmatch(r"\s*(\w+)\s*=\s*([-+]?\d+(?:_\d+)*)\s*", part)):
+                raise InputError(f"--at '{text}': expected NAME=INTEGER,..., such as M=256,N=1000")
+            if found[1] in sizes:
+                raise InputError(f"--at '{text}': `{found[1]}` is given twice")
+            sizes[found[1]] = int(found[2])
+    return sizes
+
+
 def entry_from_command_line(
     target: str,
     args: Sequence[str] = (),
@@ -76,8 +100,11 @@ def entry_from_command_line(
     contract: str | Path | None = None,
     input: str | Path | None = None,
     reference_binding: str | Path | None = None,
+    ptx: str | None = None,
+    at: str | Sequence[str] | Mapping[str, int] = (),
+    contents: str | Path | Mapping[str, Any] | None = None,
 ) -> Entry:
-    """Each of `args` is `NAME=VALUE`."""
+    """Each of `args` is `NAME=VALUE`, and each string of `at` is `NAME=INTEGER,...`."""
     values: dict[str, str] = {}
     for argument in args:
         name, equals, value = (part.strip() for part in argument.partition("="))
@@ -96,6 +123,9 @@ def entry_from_command_line(
         "contract": None if contract is None else str(contract),
         "input": None if input is None else str(input),
         "reference_binding": None if reference_binding is None else str(reference_binding),
+        "ptx": ptx,
+        "at": _sizes(at),
+        "contents": dict(contents) if isinstance(contents, Mapping) else contents and str(contents),
     }
     return _validated(table, target)
 
@@ -109,11 +139,21 @@ def _validate_ptx(entry: Entry, where: str) -> None:
         raise InputError(f"{where}: the arguments and the assumptions of a PTX kernel belong in its input.json")
 
 
+def _validate_compiled(entry: Entry, where: str) -> None:
+    if entry.ptx is None and (entry.at or entry.contents is not None):
+        raise InputError(f"{where}: --at and --contents describe the launch that --ptx checks, and it is not given")
+    if entry.ptx and (entry.is_ptx or entry.is_ttir):
+        raise InputError(f"{where}: --ptx compiles a launcher, and this is not one")
+
+
 def _validated(table: dict[str, Any], where: str) -> Entry:
+    if table.get("ptx") not in (None, *PTX_TARGETS):
+        raise InputError(f"{where}: --ptx takes {', '.join(PTX_TARGETS)}, not `{table['ptx']}`")
     try:
         entry = msgspec.convert(table, Entry)
     except msgspec.ValidationError as error:
         raise InputError(f"{where}: {str(error).replace('`$.', '`')}") from None
+    _validate_compiled(entry, where)
     if entry.is_ptx:
         _validate_ptx(entry, where)
     elif entry.switches or entry.reference_binding:

@@ -1,7 +1,8 @@
 """From what the user named to the entries to check."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from warpproof.errors import InputError
 from warpproof.inputs.files import suggestion
@@ -32,15 +33,17 @@ def entries_of(
     only: Sequence[str] = (),
     input: str | Path | None = None,
     reference_binding: str | Path | None = None,
+    ptx: str | None = None,
+    at: str | Sequence[str] | Mapping[str, int] = (),
+    contents: str | Path | Mapping[str, Any] | None = None,
 ) -> list[Entry]:
     if not is_suite(target):
         if only:
             raise InputError(f"--only chooses among the kernels of a suite, and {target} is not a .toml file")
-        return [
-            entry_from_command_line(target, args, assume, max_elements, reference, contract, input, reference_binding)
-        ]
+        files = reference, contract, input, reference_binding
+        return [entry_from_command_line(target, args, assume, max_elements, *files, ptx, at, contents)]
     given = {"arg": args, "assume": assume, "max-elements": max_elements, "reference": reference, "contract": contract}
-    given |= {"input": input, "reference-binding": reference_binding}
+    given |= {"input": input, "reference-binding": reference_binding, "ptx": ptx, "at": at, "contents": contents}
     for flag, value in given.items():
         if value or value == 0:
             raise InputError(f"--{flag} does not apply to a suite; set it for each [[kernel]] in {target}")
