@@ -1,7 +1,7 @@
 """The inputs that a theorem is about: the arguments, the assumptions and the limit on sizes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from warpproof.errors import InputError
 from warpproof.inputs.arguments import Signature
@@ -20,6 +20,8 @@ class Scope:
     contract: tuple[Cond, ...]
     limits: tuple[Cond, ...]
     max_elements: int
+    assumed: Mapping[str, Sequence[Cond]] = field(default_factory=dict)
+    """The part of `contract` that each of the user's assumptions stands for."""
 
     def facts(self, limited: bool = True) -> Facts:
         conds = self.contract + (self.limits if limited else ())
@@ -66,4 +68,4 @@ def read_scope(signature: Signature, assume: Sequence[str], max_elements: int) -
     limits = _limits(signature, max_elements)
     if Solver(contract + limits).contradictory():
         raise InputError(_explain(signature.ranges, assumed, limits, max_elements))
-    return Scope(signature, tuple(contract), tuple(limits), max_elements)
+    return Scope(signature, tuple(contract), tuple(limits), max_elements, assumed)

@@ -47,7 +47,7 @@ def _trace(entry: Entry, options: Options, link: Link) -> tuple[Launcher, float]
     return launcher, budget
 
 
-def check_entry(entry: Entry, options: Options, link: Link) -> Result:
+def _check_all_shapes(entry: Entry, options: Options, link: Link) -> Result:
     # Derivations are millions of objects that live to the end, and collecting would walk them again and again.
     gc.set_threshold(50_000, 20, 100)
     stages = Stages(link.enter)
@@ -74,3 +74,11 @@ def check_entry(entry: Entry, options: Options, link: Link) -> Result:
     keep_lean_file(entry, record.result, record.lean, key, options)
     record.result.stages = stages.measured
     return record.result
+
+
+def check_entry(entry: Entry, options: Options, link: Link) -> Result:
+    if entry.ptx is None:
+        return _check_all_shapes(entry, options, link)
+    from warpproof.run.compiled_job import check_compiled_entry
+
+    return check_compiled_entry(entry, options, link, _check_all_shapes)

@@ -12,8 +12,11 @@ from triton.compiler.errors import CompilationError, CompileTimeAssertionFailure
 
 from warpproof.errors import Location, Unsupported
 from warpproof.spec.kernel import Kernel
-from warpproof.trace.device import TARGET
+from warpproof.trace.gpus import A100
 from warpproof.ttir import lower_text
+
+_TARGET = A100.target
+"""Whatever GPU the launcher sees, since for this one Triton turns tensor descriptors into pointers."""
 
 _READ_ONLY = re.compile(r'"(tt\.(load|addptr|splat|broadcast|expand_dims|reshape|trans|func)|arith\.select|s?cf\.\w+)"')
 _NARROW_EXTENSION = re.compile(r"arith\.ext[su]i \S+ : (?:tensor<[\dx]+)?i(?:8|16)\b")
@@ -64,7 +67,7 @@ def _written_widths(text: str) -> frozenset[int]:
 
 @cache
 def backend() -> Any:
-    return make_backend(TARGET)
+    return make_backend(_TARGET)
 
 
 @cache
@@ -82,7 +85,7 @@ def _is_always_reached(function: Any, line: int) -> bool:
     return False
 
 
-def _refusal(function: Any, error: BaseException) -> Refused:
+def refusal_of(function: Any, error: BaseException) -> Refused:
     line, message, is_assertion, in_callee = 1, "", False, False
     cause: BaseException | None = error
     while cause is not None:
@@ -121,11 +124,11 @@ def compile_kernel(
     source = ASTSource(function, signature, constants, {})
     try:
         hooks = target.get_codegen_implementation(options)
-        module = source.make_ir(TARGET, options, hooks, target.get_module_map(), context)
+        module = source.make_ir(_TARGET, options, hooks, target.get_module_map(), context)
         unfolded = module.str() if lifts else ""
-        target.make_ttir(module, {}, options, TARGET.arch)
+        target.make_ttir(module, {}, options, _TARGET.arch)
     except (CompilationError, RuntimeError) as error:
-        raise _refusal(function, error) from None
+        raise refusal_of(function, error) from None
     if _NARROW_EXTENSION.search(unfolded) and _folds_narrow_constant(unfolded, module.str()):
         place = Location(function.file_name, function.def_file_line_number)
         raise Refused("a size meets a narrow constant", place, is_assertion=False, is_unconditional=False)

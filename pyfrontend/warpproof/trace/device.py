@@ -10,49 +10,32 @@ import triton
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils._pytree import tree_map_only
-from triton.backends.compiler import GPUTarget
 
 from warpproof.trace import layouts, views
-from warpproof.trace.memory import COMPUTED, Contents, Memory
+from warpproof.trace.gpus import Gpu
+from warpproof.trace.memory import Memory
 from warpproof.trace.numbers import SYMBOLIC
 from warpproof.trace.operators import META, leaves
 from warpproof.trace.patches import patch, patch_lazily
 from warpproof.trace.places import give_up
 
-TARGET = GPUTarget("cuda", 80, 32)
-ASSUMPTION = "The launcher and Triton see one NVIDIA A100 (sm_80, 108 multiprocessors)."
-
 _CUDA = torch.device("cuda", 0)
-_PROPERTIES = SimpleNamespace(
-    name="NVIDIA A100-SXM4-80GB",
-    major=8,
-    minor=0,
-    multi_processor_count=108,
-    total_memory=80 * 2**30,
-    warp_size=32,
-    L2_cache_size=40 * 2**20,
-    max_threads_per_block=1024,
-    max_threads_per_multi_processor=2048,
-    regs_per_multiprocessor=65536,
-    shared_memory_per_block=49152,
-    shared_memory_per_block_optin=166912,
-    shared_memory_per_multiprocessor=167936,
-)
 _ATTRIBUTES = {"device": _CUDA, "is_cuda": True, "is_meta": False}
 
 
 class _Driver:
-    utils = SimpleNamespace(
-        get_device_properties=lambda *_: {
-            "multiprocessor_count": _PROPERTIES.multi_processor_count,
-            "max_shared_mem": _PROPERTIES.shared_memory_per_block_optin,
-            "max_num_regs": _PROPERTIES.regs_per_multiprocessor,
-            "warpSize": _PROPERTIES.warp_size,
+    def __init__(self, gpu: Gpu) -> None:
+        self._target, properties = gpu.target, gpu.properties
+        answer = {
+            "multiprocessor_count": properties.multi_processor_count,
+            "max_shared_mem": properties.shared_memory_per_block_optin,
+            "max_num_regs": properties.regs_per_multiprocessor,
+            "warpSize": properties.warp_size,
         }
-    )
+        self.utils = SimpleNamespace(get_device_properties=lambda *_: dict(answer))
 
     def get_current_target(self) -> Any:
-        return TARGET
+        return self._target
 
     def get_current_device(self) -> int:
         return 0
@@ -80,14 +63,15 @@ def _uncompiled(function: Any = None, *_: object, **__: object) -> Any:
     return _uncompiled if function is None else function
 
 
-def install(stack: ExitStack) -> None:
+def install(stack: ExitStack, gpu: Gpu) -> None:
+    properties = gpu.properties
     answers = {
         "is_available": True,
         "device_count": 1,
         "current_device": 0,
-        "get_device_name": _PROPERTIES.name,
-        "get_device_capability": (_PROPERTIES.major, _PROPERTIES.minor),
-        "get_device_properties": _PROPERTIES,
+        "get_device_name": properties.name,
+        "get_device_capability": (properties.major, properties.minor),
+        "get_device_properties": properties,
         "current_stream": SimpleNamespace(cuda_stream=0, synchronize=_returning(None)),
         "is_current_stream_capturing": False,
         "is_bf16_supported": True,
@@ -100,7 +84,7 @@ def install(stack: ExitStack) -> None:
     patch(stack, torch, compile=_uncompiled)
     patch_lazily(stack, "torch._dynamo", {"disable": _uncompiled}, is_package=True)
     patch(stack, torch.compiler, disable=_uncompiled)
-    patch(stack, triton.runtime.driver, _active=_Driver())
+    patch(stack, triton.runtime.driver, _active=_Driver(gpu))
     patch(stack, triton.backends.backends["nvidia"].driver, is_active=staticmethod(_returning(True)))
     patch(stack, triton.knobs.runtime, interpret=False)
     run_backward = torch.autograd._engine_run_backward  # type: ignore[attr-defined]
@@ -131,7 +115,7 @@ class Device(TorchFunctionMode):
     running: list["Device"] = []
 
     def __init__(self, memory: Memory) -> None:
-        self._memory = memory
+        self.memory = memory
         self._methods: dict[str, Callable[..., Any]] = {
             "get_device": _returning(0),
             "data_ptr": memory.address,
@@ -175,11 +159,11 @@ class Device(TorchFunctionMode):
             # It may return its operand, which PyTorch's Python version of it never does.
             with torch._C._DisablePythonDispatcher():
                 return func(*args, **kwargs)
-        recorded = len(self._memory.commands)
+        recorded = len(self.memory.commands)
         try:
             return func(*args, **kwargs)
         except (RuntimeError, ValueError, IndexError):
-            if name in ("grad", "backward") or len(self._memory.commands) != recorded:
+            if name in ("grad", "backward") or len(self.memory.commands) != recorded:
                 raise
         with layouts.exactly():  # It may yet broadcast a size that is 1.
             return func(*args, **kwargs)
@@ -187,7 +171,7 @@ class Device(TorchFunctionMode):
     def _item(self, tensor: torch.Tensor) -> Any:
         if tensor.numel() != 1:
             raise RuntimeError(f"a Tensor with {tensor.numel()} elements cannot be converted to Scalar")
-        return self._memory.item(tensor)
+        return self.memory.item(tensor)
 
     def _from_data(self, data: Any, dtype: Any = None, device: Any = None, **options: Any) -> torch.Tensor:
         unknown = any(isinstance(leaf, (*SYMBOLIC, torch.Tensor)) for leaf in leaves(data))
@@ -195,9 +179,8 @@ class Device(TorchFunctionMode):
             return torch.tensor(data, dtype=dtype, device=device, **options)
         with _disable_current_modes():
             values = torch.tensor(tree_map_only((*SYMBOLIC, torch.Tensor), _placeholder, data), dtype=dtype)
-            constant = values.item() if values.numel() == 1 and not unknown and not values.is_complex() else None
         tensor = torch.empty(values.shape, dtype=values.dtype, device=META)
-        self._memory.write(tensor, COMPUTED if constant is None else Contents(constant=constant + 0))
+        self.memory.upload(tensor, None if unknown else values)
         return tensor.requires_grad_(options.get("requires_grad", False))
 
 

@@ -3,8 +3,9 @@
 import sys
 import time
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, redirect_stdout
+from typing import Any
 
 import torch
 
@@ -21,9 +22,10 @@ from warpproof.spec.launcher import Launcher
 from warpproof.trace import device, launches, shadows, shape_helpers
 from warpproof.trace.branch import Branch, Tree, following
 from warpproof.trace.compiler import Refused
+from warpproof.trace.gpus import A100, Gpu, gpu_for
 from warpproof.trace.leaves import Leaves
 from warpproof.trace.memory import Memory
-from warpproof.trace.run import Raised, Runner
+from warpproof.trace.run import Raised, Run, Runner
 from warpproof.trace.specialise import Specialiser
 from warpproof.trace.target import load_target
 
@@ -37,7 +39,7 @@ def tree_of(scope: Scope, conds: Sequence[Cond], deadline: float) -> Tree:
     return Tree(Solver(conds), facts, deadline, scope.signature.inputs, tensors)
 
 
-def _tree_at(scope: Scope, values: Sequence[int], deadline: float) -> Tree:
+def tree_at(scope: Scope, values: Sequence[int], deadline: float) -> Tree:
     pins = [expr.eq(expr.input_(index), expr.lit(value)) for index, value in enumerate(values)]
     return tree_of(scope, [*scope.contract, *pins], deadline)
 
@@ -90,7 +92,7 @@ def _is_real(runner: Runner, branch: Branch, raised: Raised) -> bool:
 
 def _raises_at(runner: Runner, values: list[int], raised: Raised, deadline: float) -> bool | None:
     """None if not every run could be completed."""
-    tree, is_complete = _tree_at(runner.scope, values, deadline), True
+    tree, is_complete = tree_at(runner.scope, values, deadline), True
     for _ in range(_MAX_CONFIRMING_RUNS):
         run = runner.run(Branch(tree, tree.pending.pop()), values, None)
         if run.raised is not None and run.raised.location == raised.location and not run.raised.needs_gpu:
@@ -101,13 +103,43 @@ def _raises_at(runner: Runner, values: list[int], raised: Raised, deadline: floa
     return None
 
 
-def install(stack: ExitStack) -> None:
+def install(stack: ExitStack, gpu: Gpu = A100) -> None:
     stack.enter_context(redirect_stdout(sys.stderr))
     stack.enter_context(warnings.catch_warnings())
     warnings.simplefilter("ignore")
     stack.enter_context(torch.set_grad_enabled(True))
-    for part in (shape_helpers, device, launches, shadows):
-        part.install(stack)
+    shape_helpers.install(stack)
+    device.install(stack, gpu)
+    launches.install(stack)
+    shadows.install(stack)
+
+
+def run_paths(
+    entry: Entry,
+    tree: Tree,
+    inputs: Sequence[Polynomial | int],
+    max_elements: int | None,
+    runner_of: Callable[[Callable[..., Any]], Runner],
+    on_run: Callable[[Run], None],
+) -> Unsupported | None:
+    """Returns why some paths were not run, if any were not."""
+    with ExitStack() as stack:
+        install(stack, gpu_for(entry.ptx))
+        with following(branch := Branch(tree, ())), device.Device(Memory(branch, None)):
+            runner = runner_of(load_target(entry, stack))
+        for _ in range(MAX_RUNS):
+            if not tree.pending or time.monotonic() > tree.deadline:
+                break
+            run = runner.run(Branch(tree, tree.pending.pop()), inputs, max_elements)
+            raised = run.raised
+            stopped = run.branch.failure or run.branch.oversized
+            if raised and not stopped and not _is_real(runner, run.branch, raised):
+                run.branch.failure = Unsupported(f"when it is traced, {raised.what}", raised.location)
+            on_run(run)
+    if not tree.pending:
+        return None
+    late = time.monotonic() > tree.deadline
+    return Unsupported("time ran out while tracing the launcher" if late else f"the launcher has over {MAX_RUNS} paths")
 
 
 def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] | None) -> Launcher:
@@ -116,28 +148,14 @@ def explore(entry: Entry, scope: Scope, deadline: float, at: Mapping[str, int] |
         tree, inputs = tree_of(scope, scope.contract + scope.limits, deadline), symbols_of(scope)
     else:
         inputs = values = _values(scope, at)
-        tree = _tree_at(scope, values, deadline)
+        tree = tree_at(scope, values, deadline)
         if not tree.solver.possible([]):
             raise InputError(f"{', '.join(f'{name} = {value}' for name, value in at.items())} breaks the assumptions")
     leaves = Leaves(scope, tree)
-    with ExitStack() as stack:
-        install(stack)
-        with following(branch := Branch(tree, ())), device.Device(Memory(branch, None)):
-            runner = Runner(load_target(entry, stack), scope, Specialiser(), entry.reference is not None)
-        for _ in range(MAX_RUNS):
-            if not tree.pending or time.monotonic() > deadline:
-                break
-            run = runner.run(Branch(tree, tree.pending.pop()), inputs, scope.max_elements if at is None else None)
-            raised = run.raised
-            stopped = run.branch.failure or run.branch.oversized
-            if raised and not stopped and not _is_real(runner, run.branch, raised):
-                run.branch.failure = Unsupported(f"when it is traced, {raised.what}", raised.location)
-            leaves.add(run)
-    if tree.pending:
-        late = time.monotonic() > deadline
-        leaves.give_up(
-            Unsupported(
-                "time ran out while tracing the launcher" if late else f"the launcher has over {MAX_RUNS} paths"
-            )
-        )
-    return leaves.launcher(whole_scope=at is None)
+
+    def runner_of(function: Callable[..., Any]) -> Runner:
+        return Runner(function, scope, Specialiser(), entry.reference is not None)
+
+    if gap := run_paths(entry, tree, inputs, scope.max_elements if at is None else None, runner_of, leaves.add):
+        leaves.give_up(gap)
+    return leaves.launcher(gpu_for(entry.ptx), whole_scope=at is None)

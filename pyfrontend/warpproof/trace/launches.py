@@ -34,7 +34,7 @@ class _CompiledKernel:
 
 
 @dataclass
-class _Call:
+class Call:
     grid: Any
     args: tuple[Any, ...]
     configs: dict[Any, Launch] = field(default_factory=dict)
@@ -44,24 +44,34 @@ class _Call:
     """For each autotuner, its configurations with the launches that each leads to."""
     recorded: list[Launch] = field(default_factory=list)
 
+    def sizes(self, bound: dict[str, Any]) -> list[Polynomial]:
+        """The three of the grid."""
+        grid = self.grid(bound) if callable(self.grid) else self.grid
+        grid = grid if isinstance(grid, tuple | list) else ()
+        given = [size.item() if isinstance(size, torch.Tensor) else size for size in grid]
+        if not given or not all(isinstance(size, int | torch.SymInt) for size in given):
+            raise TypeError("a grid is a tuple of one to three integers")
+        sizes = [arithmetic.settle(term_of(size)) for size in given[:3]]
+        return sizes + [polynomial(1)] * (3 - len(sizes))
 
-def _plain(value: Any) -> int | float | bool | str:
+
+def plain(value: Any) -> int | float | bool | str:
     value = value.value if isinstance(value, triton.language.constexpr) else value
     return value if isinstance(value, int | float | str) else getattr(value, "__name__", str(value))
 
 
-def _named(kernel: Any, call: _Call, kwargs: dict[str, Any]) -> dict[str, Any]:
+def named_arguments(kernel: Any, call: Call, kwargs: dict[str, Any]) -> dict[str, Any]:
     return {**dict(zip(kernel.arg_names, call.args, strict=False)), **kwargs}
 
 
-def _configs(tuner: Any, call: _Call, kwargs: dict[str, Any]) -> Iterator[Any]:
+def _configs(tuner: Any, call: Call, kwargs: dict[str, Any], reads_options: bool) -> Iterator[Any]:
     configs = tuner.configs
     if len(configs) > 1 and tuner.early_config_prune:
-        configs = tuner.early_config_prune(configs, _named(tuner, call, {}), **kwargs)
+        configs = tuner.early_config_prune(configs, named_arguments(tuner, call, {}), **kwargs)
         if not configs:
             raise triton.runtime.errors.AutotunerError("No valid autotuner configs after pruning")
     # Options such as `num_warps` do not change the TTIR, unless something inside can read them.
-    blind = isinstance(tuner.fn, JITFunction) and not option_names() & set(tuner.arg_names)
+    blind = not reads_options and isinstance(tuner.fn, JITFunction) and not option_names() & set(tuner.arg_names)
     seen = set()
     for config in configs:
         key = repr(config.kwargs if blind and not config.pre_hook else config.all_kwargs()), config.pre_hook
@@ -72,6 +82,8 @@ def _configs(tuner: Any, call: _Call, kwargs: dict[str, Any]) -> Iterator[Any]:
 
 class Recorder:
     running: list["Recorder"] = []
+    _reads_options = False
+    """Whether configurations that differ only in options such as `num_warps` are told apart."""
 
     def __init__(self, memory: Memory, specialiser: Specialiser, has_reference: bool = False) -> None:
         self._has_reference = has_reference
@@ -91,7 +103,7 @@ class Recorder:
         return config
 
     def run(self, kernel: Any, grid: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
-        call = _Call(grid, args)
+        call = Call(grid, args)
         try:
             self._unwrap(kernel, call, kwargs)
         except Unsupported as error:
@@ -99,13 +111,13 @@ class Recorder:
         self._memory.launch(Launches(tuple(call.configs.values())), call.tensors, call.written_widths)
         self._last_tuned |= {tuner: (len(self._memory.commands) - 1, found) for tuner, found in call.tuned.items()}
 
-    def _unwrap(self, kernel: Any, call: _Call, kwargs: dict[str, Any]) -> None:
+    def _unwrap(self, kernel: Any, call: Call, kwargs: dict[str, Any]) -> None:
         if type(kernel).run is not JITFunction.run:
             current().note(f"`{type(kernel).__name__}.run` is taken to launch what Triton's own class would.")
         if isinstance(kernel, Heuristics):
             kwargs = dict(kwargs)
             for name, heuristic in kernel.values.items():
-                kwargs[name] = heuristic(_named(kernel, call, kwargs))
+                kwargs[name] = heuristic(named_arguments(kernel, call, kwargs))
             self._unwrap(kernel.fn, call, kwargs)
         elif isinstance(kernel, Autotuner):
             self._tune(kernel, call, kwargs)
@@ -114,10 +126,10 @@ class Recorder:
         else:
             give_up(f"a kernel is wrapped in a {type(kernel).__name__}")
 
-    def _tune(self, tuner: Any, call: _Call, kwargs: dict[str, Any]) -> None:
-        named = _named(tuner, call, kwargs)
+    def _tune(self, tuner: Any, call: Call, kwargs: dict[str, Any]) -> None:
+        named = named_arguments(tuner, call, kwargs)
         refusals = []
-        configs = list(_configs(tuner, call, kwargs))
+        configs = list(_configs(tuner, call, kwargs, self._reads_options))
         with self._memory.perhaps(len(tuner.configs) > 1):
             for name in tuner.reset_to_zero if len(tuner.configs) > 1 else ():
                 if named.get(name) is not None:
@@ -139,7 +151,7 @@ class Recorder:
         if len(refusals) == len(configs):
             raise refusals[0]
 
-    def _record(self, function: Any, call: _Call, kwargs: dict[str, Any]) -> None:
+    def _record(self, function: Any, call: Call, kwargs: dict[str, Any]) -> None:
         for hook in function.pre_run_hooks:
             hook(*call.args, **kwargs)
         options = option_names().difference(function.arg_names)
@@ -152,9 +164,9 @@ class Recorder:
             give_up(f"cannot match the arguments of {kernel.name} with the parameters of its TTIR")
         pairs = zip(kernel.parameters, specialisation.values, strict=True)
         arguments = tuple(self._argument(call, parameter, name, value) for parameter, (name, value) in pairs)
-        x, y, z = (size.expr for size in self._grid(call.grid(bound) if callable(call.grid) else call.grid))
+        x, y, z = (size.expr for size in self._grid(call.sizes(bound)))
         constants = tuple(
-            (function.arg_names[position[0]], _plain(value))
+            (function.arg_names[position[0]], plain(value))
             for position, value in specialisation.constants.items()
             if function.params[position[0]].is_constexpr
         )
@@ -163,7 +175,7 @@ class Recorder:
         call.recorded.append(call.configs.setdefault((compiled.text, launch.grid, arguments), launch))
         call.written_widths |= compiled.written_widths
 
-    def _argument(self, call: _Call, parameter: Parameter, name: str, value: Any) -> Argument:
+    def _argument(self, call: Call, parameter: Parameter, name: str, value: Any) -> Argument:
         if (parameter.kind == "pointer") != isinstance(value, torch.Tensor):
             give_up(f"the parameter `{name}` is a {parameter.kind}, but is given a {type(value).__name__}")
         if parameter.kind == "pointer":
@@ -186,13 +198,7 @@ class Recorder:
         self._anonymous_floats += 1
         return f"unknown{self._anonymous_floats}"
 
-    def _grid(self, grid: Any) -> list[Polynomial]:
-        grid = grid if isinstance(grid, tuple | list) else ()
-        given = [size.item() if isinstance(size, torch.Tensor) else size for size in grid]
-        if not given or not all(isinstance(size, int | torch.SymInt) for size in given):
-            raise TypeError("a grid is a tuple of one to three integers")
-        sizes = [arithmetic.settle(term_of(size)) for size in given[:3]]
-        sizes += [polynomial(1)] * (3 - len(sizes))
+    def _grid(self, sizes: list[Polynomial]) -> list[Polynomial]:
         branch = current()
         for axis, size, limit in zip("xyz", sizes, GRID_LIMITS, strict=True):
             if branch.facts.knows(fits := at_most(size, limit)):

@@ -18,8 +18,8 @@ from warpproof.spec.launcher import (
     Path,
     Rejection,
 )
-from warpproof.trace import device
 from warpproof.trace.branch import Tree
+from warpproof.trace.gpus import Gpu
 from warpproof.trace.regions import Region, merge
 from warpproof.trace.run import Raised, Run
 
@@ -146,14 +146,14 @@ class Leaves:
         message = f"on every input the launcher allocates more than max_elements = {self._scope.max_elements} elements"
         raise InputError(message, next(iter(self._oversized.values())))
 
-    def launcher(self, whole_scope: bool) -> Launcher:
+    def launcher(self, gpu: Gpu, whole_scope: bool) -> Launcher:
         self._refuse_if_empty(whole_scope)
         paths = [
             replace(self._paths[key], guards=tuple(map(to_cond, region.guards())))
             for key, region in merge(self._path_regions)
         ]
         paths = [path for path in paths if not any(_continues(other, path) for other in paths)]
-        assumptions = [device.ASSUMPTION, *self._tree.notes]
+        assumptions = [gpu.assumption, *self._tree.notes]
         if len(self._scope.signature.tensors) > 1:
             assumptions.append("No two tensor arguments overlap in memory.")
         if lifted := sorted({name for path in paths for launch in _launches(path) for name in launch.lifted}):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import torch
+from torch.utils._python_dispatch import _disable_current_modes
 
 from warpproof.errors import Location
 from warpproof.inputs.arguments import DTYPES
@@ -22,7 +23,7 @@ from warpproof.trace.numbers import term_of, unknown_between, unknown_bool, unkn
 from warpproof.trace.places import give_up, here, user_frames
 
 _NAMES = {getattr(torch, name): short for short, name in DTYPES.items()}
-_ADDRESS_BITS = 48
+ADDRESS_BITS = 48
 _MAX_UNKNOWNS = 1024
 
 
@@ -127,6 +128,13 @@ class Memory:
             contents = COMPUTED
         storage.contents, storage.up_to_date = contents, None
 
+    def upload(self, tensor: torch.Tensor, values: torch.Tensor | None) -> None:
+        """Gives a new tensor the values of one on the host, if they are known."""
+        with _disable_current_modes():
+            plain = values is not None and values.numel() == 1 and not values.is_complex()
+            constant = values.item() + 0 if values is not None and plain else None
+        self.write(tensor, Contents(constant=constant))
+
     @contextmanager
     def perhaps(self, uncertain: bool) -> Iterator[None]:
         """Writes within may or may not happen, as with an autotuner's hooks."""
@@ -138,7 +146,10 @@ class Memory:
 
     def address(self, tensor: torch.Tensor) -> Any:
         self._branch.note("The launcher reads `data_ptr()`; every storage is taken to be aligned as PyTorch aligns it.")
-        return ((self.storage(tensor).number + 1) << _ADDRESS_BITS) + tensor.storage_offset() * tensor.element_size()
+        return self._address(tensor)
+
+    def _address(self, tensor: torch.Tensor) -> Any:
+        return ((self.storage(tensor).number + 1) << ADDRESS_BITS) + tensor.storage_offset() * tensor.element_size()
 
     def _unknown(self, width: int) -> Polynomial:
         if self._host_values is None:
@@ -176,10 +187,13 @@ class Memory:
             give_up(f"a tensor of {tensor.dtype} is passed to a kernel")
         if tensor.dtype not in storage.buffers:
             size = arithmetic.divide(storage.size * storage.dtype.itemsize, polynomial(tensor.element_size()))[0]
-            storage.buffers[tensor.dtype] = len(self.buffers)
-            self.buffers.append(Buffer(self._name(tensor, parameter), _NAMES[tensor.dtype], size.expr))
+            self._add_buffer(tensor, parameter, _NAMES[tensor.dtype], size)
         offset = arithmetic.settle(term_of(tensor.storage_offset()))
         return PointerArgument(storage.buffers[tensor.dtype], offset.expr)
+
+    def _add_buffer(self, tensor: torch.Tensor, parameter: str, dtype: str, size: Polynomial) -> None:
+        self.storage(tensor).buffers[tensor.dtype] = len(self.buffers)
+        self.buffers.append(Buffer(self._name(tensor, parameter), dtype, size.expr))
 
     def _name(self, tensor: torch.Tensor, parameter: str) -> str:
         variables = next((frame.f_locals for frame in user_frames()), {})

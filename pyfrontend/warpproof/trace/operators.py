@@ -45,7 +45,7 @@ def leaves(value: Any) -> Iterator[Any]:
         yield value
 
 
-def _tensors(value: Any) -> list[torch.Tensor]:
+def tensors_of(value: Any) -> list[torch.Tensor]:
     return [leaf for leaf in leaves(value) if isinstance(leaf, torch.Tensor)]
 
 
@@ -53,21 +53,21 @@ def _is_symbolic(value: Any) -> bool:
     return value._has_symbolic_sizes_strides if isinstance(value, torch.Tensor) else isinstance(value, SYMBOLIC)
 
 
-def _name(func: Any) -> str:
+def name_of(func: Any) -> str:
     return str(func.overloadpacket.__name__)
 
 
-def _written(func: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> list[torch.Tensor]:
+def written_by(func: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> list[torch.Tensor]:
     if torch.Tag.inplace_view in func.tags:
         return []
-    if _name(func) in _UNDECLARED_WRITERS:
-        return _tensors(args[1:])
+    if name_of(func) in _UNDECLARED_WRITERS:
+        return tensors_of(args[1:])
     values = [
         args[position] if position < len(args) else kwargs.get(parameter.name)
         for position, parameter in enumerate(func._schema.arguments)
         if parameter.alias_info is not None and parameter.alias_info.is_write
     ]
-    return _tensors(values)
+    return tensors_of(values)
 
 
 def _stored(value: Any, dtype: torch.dtype) -> int | float | None:
@@ -153,31 +153,31 @@ class Operators(TorchDispatchMode):
         values = list(leaves([args, list(kwargs.values())]))
         if torch.Tag.nondeterministic_seeded in func.tags:
             return False
-        if kwargs.get("device") == META or any(map(_is_symbolic, values)) or any(t.is_meta for t in _tensors(values)):
+        if kwargs.get("device") == META or any(map(_is_symbolic, values)) or any(t.is_meta for t in tensors_of(values)):
             return False
-        return not (_name(func) in (*_EMPTY, *_FILLS) and args and isinstance(args[0], list)) or (
+        return not (name_of(func) in (*_EMPTY, *_FILLS) and args and isinstance(args[0], list)) or (
             math.prod(args[0]) <= _LARGEST_ON_HOST
         )
 
     def _run(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
-        name, memory = _name(func), self._memory
+        name, memory = name_of(func), self._memory
         if name in _RESIZING:
             give_up(f"`{name}` changes a tensor's storage")
         if name == "_local_scalar_dense":
             return memory.item(args[0])
         if name in ("equal", "allclose"):
             return bool(wrap(unknown_bool()))
-        written = _written(func, args, kwargs)
+        written = written_by(func, args, kwargs)
         if not all(tensor.is_meta for tensor in written):
             give_up(f"`{name}` writes data from the GPU, or of symbolic size, into a CPU tensor")
         if name in ("index", "index_put", "index_put_", "_index_put_impl_"):
             args = (args[0], self._without_masks(args[1]), *args[2:])
-        if not all(tensor.is_meta for tensor in _tensors([args, list(kwargs.values())])):
+        if not all(tensor.is_meta for tensor in tensors_of([args, list(kwargs.values())])):
             args, kwargs = tree_map_only(torch.Tensor, self._on_device, (args, kwargs))
         if any(parameter.name == "device" for parameter in func._schema.arguments if parameter.kwarg_only):
             kwargs["device"] = META
             kwargs.pop("pin_memory", None)
-        operands = _tensors([args, list(kwargs.values())])
+        operands = tensors_of([args, list(kwargs.values())])
         before = [views.sizes(tensor) for tensor in written]
         result = self._shape_carefully(func, args, kwargs)
         if before != [views.sizes(tensor) for tensor in written]:
@@ -186,7 +186,7 @@ class Operators(TorchDispatchMode):
             whole = name in _FILLS and self._covers_storage(tensor)
             memory.write(tensor, Contents(constant=_stored(_FILLS[name](args), tensor.dtype)) if whole else COMPUTED)
         if name in _UNDECLARED_VIEWS or any(value.alias_info is not None for value in func._schema.returns):
-            if not {identity(tensor) for tensor in _tensors(result)} <= {identity(tensor) for tensor in operands}:
+            if not {identity(tensor) for tensor in tensors_of(result)} <= {identity(tensor) for tensor in operands}:
                 give_up(f"cannot tell which storage the result of `{name}` shares")
             return result
         if isinstance(result, torch.Tensor):
@@ -250,7 +250,7 @@ class Operators(TorchDispatchMode):
         return COMPUTED
 
     def _shape_carefully(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
-        if _name(func) not in views.SHAPED_BY_SMALL_SIZES:
+        if name_of(func) not in views.SHAPED_BY_SMALL_SIZES:
             try:
                 return self._shape(func, args, kwargs)
             except (RuntimeError, ValueError, IndexError, AssertionError):
@@ -259,7 +259,7 @@ class Operators(TorchDispatchMode):
             return self._shape(func, args, kwargs)
 
     def _shape(self, func: Any, args: Any, kwargs: dict[str, Any]) -> Any:
-        name = _name(func)
+        name = name_of(func)
         if func in _DATA_DEPENDENT:
             return _DATA_DEPENDENT[func](*args, **kwargs)
         if name == "_local_scalar_dense" and args[0].is_meta:

@@ -112,17 +112,21 @@ class Runner:
     specialiser: Specialiser
     has_reference: bool = False
 
+    def _observers(self, branch: Branch, max_elements: int | None) -> tuple[Device, Operators, Recorder]:
+        device = Device(memory := Memory(branch, max_elements))
+        return device, Operators(memory, device), Recorder(memory, self.specialiser, self.has_reference)
+
     def run(self, branch: Branch, inputs: Sequence[Polynomial | int], max_elements: int | None) -> Run:
-        memory = Memory(branch, max_elements)
-        device = Device(memory)
+        device, operators, recorder = self._observers(branch, max_elements)
+        memory = device.memory
         raised = returns = None
         Device.running.append(device)
-        Recorder.running.append(Recorder(memory, self.specialiser, self.has_reference))
+        Recorder.running.append(recorder)
         try:
             with following(branch):
                 try:
                     arguments = build_arguments(self.scope, [polynomial(value) for value in inputs], memory)
-                    with torch._C._EnablePythonDispatcher(), Operators(memory, device), device:
+                    with torch._C._EnablePythonDispatcher(), operators, device:
                         result = self.function(**arguments)
                     memory.finish()
                     if self.has_reference:

@@ -108,6 +108,10 @@ def _constant_key(value: Any) -> Any:
     return repr(value) if value is None or isinstance(value, int | float | str | tl.dtype) else id(value)
 
 
+def constants_key(constants: dict[Position, Any]) -> tuple[Any, ...]:
+    return tuple((position, _constant_key(value)) for position, value in constants.items())
+
+
 class Specialiser:
     """Compiles each specialisation once for all the runs of a launcher."""
 
@@ -115,8 +119,7 @@ class Specialiser:
         self._results: dict[Any, tuple[Any, Compiled | Refused]] = {}
 
     def _attempt(self, function: Any, specialisation: Specialisation) -> Compiled | Refused:
-        constants = tuple((position, _constant_key(value)) for position, value in specialisation.constants.items())
-        key = id(function), repr(specialisation.signature), constants
+        key = id(function), repr(specialisation.signature), constants_key(specialisation.constants)
         if key not in self._results:
             current().check_time()
             result: Compiled | Refused
