@@ -11,7 +11,7 @@ from warpproof.goals.generate import Site
 from warpproof.goals.smt import Session, numeral
 from warpproof.goals.term import Term, lane, lit, subterms, var, within
 from warpproof.refute.candidates import Candidate
-from warpproof.refute.counterexamples import Refutation, unknown_registers
+from warpproof.refute.counterexamples import Refutation
 from warpproof.refute.execute import Contents, Program, Race
 from warpproof.report.schema import Picture, Tile
 from warpproof.spec import expr
@@ -126,9 +126,11 @@ def _tile_of(refutation: Refutation, reg: int, program: Program) -> Tile | None:
     """The replay may have run a kernel that was specialised anew, so sites are matched by their places."""
     proof, witness = refutation.proof, refutation.witness
     place = witness.launch.kernel.origins[reg].location
-    for site in proof.exact_goals().sites:
+    goals = proof.exact_goals()
+    counters = {var(symbol) for symbol in (0, 1, 2, *(loop.id for loop in goals.loops))}
+    for site in goals.sites:
         is_there = proof.launch.kernel.origins[site.reg].location == place and site.buffer == witness.event.buffer
-        if is_there and not unknown_registers(proof, refutation.goal, [site.offset, *site.hyps]):
+        if is_there and all(part in counters for part in subterms([site.offset, *site.hyps]) if part.op == "sym"):
             with suppress(TimeoutError):
                 if tile := _tile(site, witness.candidate, program, witness.event.offset):
                     return tile

@@ -31,7 +31,7 @@ def _call_or_expression(location: Location, offset: int) -> ast.expr | None:
     return calls[-1] if calls else next(iter(here), None)
 
 
-def excerpt(location: Location) -> Excerpt | None:
+def excerpt(location: Location, tab_size: int = 4) -> Excerpt | None:
     """None if the line cannot be read. Columns count from 1; without one, the whole line is underlined."""
     linecache.checkcache(location.file)
     line = linecache.getline(location.file, location.line).rstrip()
@@ -50,6 +50,6 @@ def excerpt(location: Location) -> Excerpt | None:
                 end = node.end_col_offset
 
     def width(offset: int) -> int:
-        return len(raw[:offset].decode(errors="ignore").expandtabs(4))
+        return len(raw[:offset].decode(errors="ignore").expandtabs(tab_size))
 
-    return Excerpt(line.expandtabs(4), width(start), width(end))
+    return Excerpt(line.expandtabs(tab_size), width(start), width(end))

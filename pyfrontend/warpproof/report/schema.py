@@ -19,6 +19,8 @@ class Step(Struct, kw_only=True):
     block: list[int]
     thread: list[int] | None
     """`None` for the block itself."""
+    warp: int | None = None
+    """Of `thread`, within its block."""
     asynchronous: bool = False
     """The step is that of an operation which the thread issued."""
     line: int | None = None

@@ -68,16 +68,19 @@ def _launch_witness(example: Counterexample) -> list[Note]:
         notes.append(Note("source", f"line {line} is {source}" + (f": {shown.text.strip()}" if shown else "")))
     if others := ["/".join(map(str, occurrence)) for occurrence in example.lines[1:]]:
         notes.append(Note("also at", f"line{'s' * (len(others) > 1 or '/' in others[0])} {some(others)}"))
+    if example.schedule is None:
+        return notes
     for name, cells in example.tensors.items():
         values = (f"{cell['value']:#0{2 + 2 * cell['bytes']}x} at byte {cell['offset']}" for cell in cells)
         notes.append(Note("contents", f"`{name}` holds {listed(values)}"))
-    return [*notes, Note("schedule", example.schedule or "")]
+    return [*notes, Note("schedule", example.schedule)]
 
 
 def witness(example: Counterexample) -> list[Note]:
     notes = [Note("counterexample", counterexample_tuple(example))] if example.dims or example.constants else []
-    if example.steps:
-        return notes + _launch_witness(example)
+    notes += _launch_witness(example)
+    if example.schedule is not None:
+        return notes
     for name, contents in example.tensors.items():
         text = str(contents)
         shown = text if len(text) <= _MAX_CONTENTS else f"{text[:_MAX_CONTENTS]}... (--json has the rest)"
