@@ -1,0 +1,1 @@
+"""Removes the synchronisation that a PTX kernel does not need."""
