@@ -60,15 +60,15 @@ def rounded_constants(kernel: Kernel) -> list[str]:
     return names
 
 
-def _changed(value: Value, change: Callable[[Value], Value]) -> Any:
+def rewritten(value: Value, change: Callable[[Value], Value]) -> Any:
     if isinstance(value, Node):
-        value = Node(value.head, _changed(value.args, change))
+        value = Node(value.head, rewritten(value.args, change))
     elif isinstance(value, tuple):
-        value = tuple([_changed(item, change) for item in value])
+        value = tuple([rewritten(item, change) for item in value])
     return change(value)
 
 
-def _with_launches(path: Path, change: Callable[[Launch], Launch]) -> Path:
+def with_launches(path: Path, change: Callable[[Launch], Launch]) -> Path:
     commands = [Launches(tuple(map(change, c.configs))) if isinstance(c, Launches) else c for c in path.commands]
     return replace(path, commands=tuple(commands))
 
@@ -96,11 +96,11 @@ def in_doubles(path: Path, nudge: Callable[[int], int] = lambda _: 0) -> Path:
             return " ".join("f64" if word in _PRECISIONS else word for word in name.split(" "))
 
         arguments = tuple(replace(a, dtype="f64") if isinstance(a, FloatArgument) else a for a in launch.arguments)
-        kernel = replace(launch.kernel, value=_changed(launch.kernel.value, rename))
+        kernel = replace(launch.kernel, value=rewritten(launch.kernel.value, rename))
         return replace(launch, kernel=kernel, arguments=arguments)
 
     buffers = tuple(buffer if integer_width(buffer.dtype) else replace(buffer, dtype="f64") for buffer in path.buffers)
-    return replace(_with_launches(path, widened), buffers=buffers)
+    return replace(with_launches(path, widened), buffers=buffers)
 
 
 def pointer_targets(launch: Launch) -> Callable[[int], set[int]]:
@@ -129,9 +129,9 @@ def with_junk(path: Path) -> Path:
         def fill(value: Value) -> Value:
             return tuple(new for part in value for new in expanded(part)) if isinstance(value, tuple) else value
 
-        return replace(launch, kernel=replace(launch.kernel, value=_changed(launch.kernel.value, fill)))
+        return replace(launch, kernel=replace(launch.kernel, value=rewritten(launch.kernel.value, fill)))
 
-    return _with_launches(path, filled)
+    return with_launches(path, filled)
 
 
 def without_store(path: Path, launch: Launch, reg: int) -> Path:
@@ -139,5 +139,5 @@ def without_store(path: Path, launch: Launch, reg: int) -> Path:
         is_it = isinstance(part, Node) and part.head == "Op.mk" and part.args[0] == reg
         return node("Op.mk", *part.args[:3], node("Action.barrier")) if is_it and isinstance(part, Node) else part
 
-    reduced = replace(launch, kernel=replace(launch.kernel, value=_changed(launch.kernel.value, drop)))
-    return _with_launches(path, lambda each: reduced if each is launch else each)
+    reduced = replace(launch, kernel=replace(launch.kernel, value=rewritten(launch.kernel.value, drop)))
+    return with_launches(path, lambda each: reduced if each is launch else each)
