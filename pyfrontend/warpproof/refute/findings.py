@@ -7,6 +7,7 @@ from warpproof.goals.generate import Site
 from warpproof.goals.term import subterms
 from warpproof.refute.counterexamples import Refutation
 from warpproof.refute.execute import Contents, Fault, Race
+from warpproof.refute.tiles import picture_of
 from warpproof.report.schema import Counterexample, Finding, Related
 from warpproof.spec import expr
 from warpproof.spec.kernel import Origin
@@ -108,6 +109,7 @@ def describe(launcher: Launcher, refutation: Refutation, assumption: str | None)
             counterexample=example,
             hint=(hint or _bounds_hint(refutation, event, buffer.name)) + unless,
             label=f"{_verb(origin, event.writes)} {element}, which has {example.size}",
+            picture=picture_of(launcher, refutation),
         )
     origins = [launch.kernel.origins[reg] for reg in event.regs]
     first, second = (
@@ -123,4 +125,5 @@ def describe(launcher: Launcher, refutation: Refutation, assumption: str | None)
         hint=(hint or _race_hint(refutation, event)) + unless,
         label=second,
         related=[Related(message=first, location=origins[0].location)],
+        picture=picture_of(launcher, refutation),
     )
