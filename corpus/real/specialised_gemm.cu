@@ -24,11 +24,11 @@ using Mainloop = gemm::collective::CollectiveBuilder<
     arch::GENERATION, arch::OpClassTensorOp, INPUT, layout::RowMajor, kPerVector<INPUT>, INPUT, layout::ColumnMajor,
     kPerVector<INPUT>, float, Fixed<TILE>, Fixed<CLUSTER>, gemm::collective::StageCount<STAGES>,
     gemm::SCHEDULE>::CollectiveOp;
-using Kernel = gemm::kernel::GemmUniversal<cute::Shape<int, int, int, int>, Mainloop, Epilogue>;
-using Gemm = gemm::device::GemmUniversalAdapter<Kernel>;
+using Universal = gemm::kernel::GemmUniversal<cute::Shape<int, int, int, int>, Mainloop, Epilogue>;
+using Gemm = gemm::device::GemmUniversalAdapter<Universal>;
 
 // The strides of one matrix whose lines lie `pitch` elements apart.
-Kernel::StrideA lines_of(int64_t pitch) { return {pitch, cute::_1{}, 0}; }
+Universal::StrideA lines_of(int64_t pitch) { return {pitch, cute::_1{}, 0}; }
 
 int main(int argc, char** argv) {
   auto [m, n, k] = problem_of(argc, argv);

@@ -167,6 +167,13 @@ class Binding:
             if pointer and pointer.buffer.size is not None and pointer.offset > pointer.buffer.size:
                 message = f"it is past the end of `{pointer.buffer.name}`, which has {pointer.buffer.size} bytes"
                 raise wrong("invalid_value", f"{self.claims[place].path}.byte_offset", message)
+        for index, declaration in enumerate(declarations):
+            if declaration.displacement:
+                path = f"$.declarations[{index}]"
+                place = Field(self._index(declaration.parameter, path), declaration.offset)
+                if not (pointer := self.pointers.get(place)) or pointer.buffer.size is None:
+                    raise wrong("invalid_value", f"{path}.displacement", "only a pointer with `bytes` has this field")
+                self.pointers[place] = pointer._replace(offset=pointer.offset + declaration.displacement)
         return plain
 
     def _point(self, declaration: schema.Declaration, place: Field, path: str) -> None:

@@ -32,7 +32,7 @@ class ParameterUse:
         for instruction in instructions:
             if instruction.operands and isinstance(instruction.operands[0], Register):
                 self.definitions[instruction.operands[0]].append(instruction)
-        self.loads = [load for each in instructions if each.opcode.startswith("ld.") for load in self._loads(each)]
+        self.loads = [load for each in instructions for load in self.loads_of(each)]
 
     def _field(self, address: Value) -> Field | None:
         """The byte of a parameter that `address` always points to."""
@@ -52,7 +52,10 @@ class ParameterUse:
                     break
         return None
 
-    def _loads(self, instruction: Instruction) -> list[Load]:
+    def loads_of(self, instruction: Instruction) -> list[Load]:
+        """The fields that it reads, if it is a load from a fixed place in a parameter."""
+        if not instruction.opcode.startswith("ld."):
+            return []
         size = TYPE_BITS.get(instruction.opcode.rpartition(".")[2], 0) // 8
         match instruction.operands:
             case [data, Memory(base, offset), *_] if size and (start := self._field(base)):

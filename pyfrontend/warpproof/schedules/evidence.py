@@ -7,7 +7,7 @@ from warpproof.report.schema import BarrierState, Counterexample, Place, Step
 from warpproof.schedules.answers import Addressing, Barrier, Loaded, Mark, Object, Replay, Tally, Traced
 from warpproof.schedules.questions import Contents, Schedule
 from warpproof.schedules.search import Witness
-from warpproof.schedules.subject import Subject
+from warpproof.schedules.subject import WARP, Subject
 
 _MAX_CELLS = 8
 _ORDERS = {
@@ -26,6 +26,7 @@ def step_of(subject: Subject, mark: Mark, action: str, size: int | None = None, 
         action=action,
         block=list(subject.block_id(mark.home // subject.block_size)),
         thread=None if mark.actor.kind == "block" else list(subject.thread_id(mark.home)),
+        warp=None if mark.actor.kind == "block" else mark.home % subject.block_size // WARP,
         asynchronous=mark.actor.kind == "operation",
         line=location.line if location else None,
         instruction=None if site is None else subject.lowered.sites[site].text,
