@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from warpproof.algebra.constants import ideal_reading
+from warpproof.algebra.constants import OVER_THE_REALS, readings
 from warpproof.equivalence.attempt import Proof, prove
 from warpproof.errors import Unsupported
 from warpproof.goals.generate import launches_of
@@ -16,20 +16,15 @@ from warpproof.obligation.names import module_name
 from warpproof.obligation.writer import Section, obligation
 from warpproof.prove.paths import PathProof
 from warpproof.prove.tactics import Lemma
-from warpproof.reference.kernels import constant_in, from_bits, parts
+from warpproof.reference.kernels import constant_in, literals_in, parts
 from warpproof.report.schema import Finding, Result, Status
 from warpproof.report.stages import Stages
 from warpproof.spec.launcher import FloatArgument, Launcher, Launches
-from warpproof.spec.node import Node
 from warpproof.spec.reference import Reference
 
 _SHORT_SECONDS, _LONG_SECONDS = 3.0, 20.0
 _RESERVE_SECONDS = 3.0
 """Kept for the report."""
-_IDEAL = (
-    "Equivalence is over the real numbers: rounding and overflow are not modelled, a cast between floats changes"
-    " nothing, and the inputs are finite."
-)
 _DEFINED = "Nothing is claimed of an element whose reference divides by zero or leaves a function's domain."
 _TUNED = "An autotuned kernel runs once; the runs with which the tuner times its configurations are not modelled."
 
@@ -42,21 +37,16 @@ def _constants(launcher: Launcher, reference: Reference) -> Iterator[tuple[str, 
         if isinstance(argument, FloatArgument) and argument.value is not None:
             yield argument.dtype, argument.value
     for formula in {id(output.formula): output.formula for path in reference.outputs for output in path}.values():
-        for part in parts(formula):
-            match part:
-                case Node("Formula.literal", (str(dtype), int(bits))):
-                    yield dtype, from_bits(bits)
+        yield from literals_in(formula)
 
 
 def assumptions(launcher: Launcher, reference: Reference) -> list[str]:
     """What a theorem of equivalence takes for granted."""
-    constants = dict.fromkeys(_constants(launcher, reference))
-    readings = [(value, reading) for dtype, value in constants if (reading := ideal_reading(dtype, value))]
     calls = [command for path in launcher.paths for command in path.commands if isinstance(command, Launches)]
     return [
-        _IDEAL,
+        OVER_THE_REALS,
         _DEFINED,
-        *dict.fromkeys(f"The constant {value:.7g} is read as {reading}." for value, reading in readings),
+        *readings(_constants(launcher, reference)),
         *[_TUNED] * any(len(call.configs) > 1 for call in calls),
     ]
 

@@ -1,11 +1,16 @@
-"""Takes each goal of a launcher up the ladder: a quick search, Z3 for a counterexample, a long search, tactics."""
+"""Takes each goal of a launcher up the ladder: a quick search, Z3 for a counterexample, a long search, tactics,
+a guided search, and last the proofs of people and models."""
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
+from warpproof.decide.open_goals import OpenGoals
+from warpproof.decide.provers import Provers
 from warpproof.goals.generate import CHECKS, Check, Generator, Obligation, launches_of
+from warpproof.neural.best_first import BestFirst
+from warpproof.neural.features import Guide, heuristic
 from warpproof.prove import tactics
 from warpproof.prove.coverage import Coverage, cover
 from warpproof.prove.paths import LaunchProof, PathProof, begin_path, prove_launch
@@ -24,7 +29,9 @@ _GIVE_UP_AFTER = 3
 
 
 class Ladder:
-    def __init__(self, launcher: Launcher, replayer: Replayer, kernel_only: bool, deadline: float) -> None:
+    def __init__(
+        self, launcher: Launcher, replayer: Replayer, kernel_only: bool, deadline: float, provers: Provers | None = None
+    ) -> None:
         self.launcher = launcher
         self.paths: list[PathProof] = []
         self.refutations: dict[tuple[KernelKey, Check], Refutation] = {}
@@ -35,6 +42,8 @@ class Ladder:
         self.needs_native = False
         """A goal is open only because `bv_decide` is ruled out."""
         self._replayer, self._kernel_only, self._deadline = replayer, kernel_only, deadline
+        self._provers = provers or Provers()
+        self.open_goals = OpenGoals(launcher, self._undecided, self._provers, kernel_only, deadline)
         self._generator = Generator(launcher, deadline)
         self._memory = Memory()
         self._refuting: defaultdict[KernelKey, float] = defaultdict(float)
@@ -63,12 +72,24 @@ class Ladder:
                 self._refute(owner.launches, stages, attempts=2)
                 owner.search.forget_contexts()
             self.is_complete = True
+            if self._provers.proofs:
+                with stages.stage("proofs"):
+                    self.open_goals.use_stored()
             with stages.stage("certificates"):
                 self._search_longer()
             self._refute(self.launches, stages, _REFUTATION_ATTEMPTS)
             if any(self._undecided()):
                 with stages.stage("tactics"):
                     self._use_tactics()
+            if any(self._undecided()):
+                with stages.stage("guided"):
+                    self._search_afresh()
+            if self._provers.proofs and any(self._undecided()):
+                with stages.stage("proofs"):
+                    self.open_goals.use_outdated()
+            if self._provers.model and any(self._undecided()):
+                with stages.stage("model"):
+                    self.open_goals.ask_model(self._provers.model)
         except TimeoutError:
             self.timed_out = True
 
@@ -145,3 +166,34 @@ class Ladder:
         for proof, goal, derivation, lemmas in attempts:
             if proved.issuperset(lemmas):
                 proof.derivations[goal], proof.lemmas[goal] = derivation, lemmas
+
+    def _search_afresh(self) -> None:
+        failures: Counter[KernelKey] = Counter()
+        for proof, goal in self._undecided():
+            if failures[proof.kernel] < _GIVE_UP_AFTER:
+                if not self.open_goals.seems_false((proof, goal)):
+                    with suppress(TimeoutError):
+                        self._search_alone(proof, goal)
+                proof.owner.search.check_time()
+                failures[proof.kernel] += goal not in proof.derivations
+
+    def _search_alone(self, proof: LaunchProof, goal: Obligation) -> None:
+        """In contexts of its own: a shared one holds the atoms of other goals, which can lead the search astray."""
+        now = time.monotonic()
+        search = Search(proof.owner.search.facts, self._memory, now + (self._deadline - now) / 3)
+        derivation = search.prove(goal.hyps, goal.claim, THOROUGH)
+        if derivation is None and (name := self._provers.guide) != "none":
+            search.forget_contexts()
+            if derivation := BestFirst(search, _guide(name)).prove(goal.hyps, goal.claim):
+                self._memory.keep(goal.claim, derivation)
+                proof.guides[goal] = name
+        if derivation:
+            proof.derivations[goal] = derivation
+
+
+def _guide(name: str) -> Guide:
+    if name == "heuristic":
+        return heuristic
+    from warpproof.neural import policy
+
+    return policy.load()

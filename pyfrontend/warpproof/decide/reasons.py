@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from warpproof.goals.generate import Obligation
-from warpproof.goals.readable import source_namer, statement
+from warpproof.goals.readable import Namer, source_namer, statement
 from warpproof.prove.lanes import lane_conflicts
 from warpproof.prove.paths import LaunchProof
 from warpproof.refute.counterexamples import awaits_atomic, unknown_registers
 from warpproof.spec.launcher import Launcher
 
-_SUBJECTS = {
+SUBJECTS = {
     "bounds": "an access stays in bounds",
     "race": "two programs never touch the same element",
     "defined": "a division, a gather or a `tl.assume` is defined",
@@ -27,7 +27,7 @@ def why_open(proof: LaunchProof, goal: Obligation) -> str:
     place = f"{origin.location}: " if origin and origin.location else ""
     if goal.purpose == "race" and awaits_atomic(proof, goal):
         return f"{place}the programs may synchronise through atomics, which the race theorem does not credit"
-    reason = f"{place}neither proved nor refuted that {_SUBJECTS[goal.purpose]}"
+    reason = f"{place}neither proved nor refuted that {SUBJECTS[goal.purpose]}"
     unknown = [origins[reg] for reg in unknown_registers(proof, goal) if reg in origins]
     if unknown and goal.purpose in ("bounds", "race", "defined"):
         line = f" at line {unknown[0].location.line}" if unknown[0].location else ""
@@ -35,11 +35,14 @@ def why_open(proof: LaunchProof, goal: Obligation) -> str:
     return reason
 
 
-def readable_goal(launcher: Launcher, proof: LaunchProof, goal: Obligation) -> str:
+def namer(launcher: Launcher, proof: LaunchProof, goal: Obligation) -> Namer:
     buffers = [buffer.name for buffer in proof.owner.path.buffers]
     loops = {loop.id for loop in proof.goals.loops}
-    name = source_namer(launcher.inputs, buffers, proof.launch.kernel, goal.purpose == "race", loops)
-    return statement(proof.owner.given, goal.hyps, goal.claim, name)
+    return source_namer(launcher.inputs, buffers, proof.launch.kernel, goal.purpose == "race", loops)
+
+
+def readable_goal(launcher: Launcher, proof: LaunchProof, goal: Obligation) -> str:
+    return statement(proof.owner.given, goal.hyps, goal.claim, namer(launcher, proof, goal))
 
 
 def unchecked(proofs: Sequence[LaunchProof]) -> list[str]:

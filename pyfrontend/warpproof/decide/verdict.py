@@ -11,6 +11,7 @@ from warpproof.decide import reasons
 from warpproof.decide.equivalence import Equivalence
 from warpproof.decide.ladder import KernelKey, Ladder
 from warpproof.decide.missing_assumption import missing_assumption
+from warpproof.decide.provers import Provers
 from warpproof.goals.generate import CHECKS, Check, launches_of
 from warpproof.inputs.suite import Entry
 from warpproof.lean.audit import Rejected, audit_file
@@ -41,11 +42,12 @@ def _combined(statuses: list[Status]) -> Status:
 
 
 class _Verdict:
-    def __init__(self, entry: Entry, launcher: Launcher, kernel_only: bool, deadline: float) -> None:
+    def __init__(self, entry: Entry, launcher: Launcher, kernel_only: bool, deadline: float, provers: Provers) -> None:
         self._entry, self._launcher, self._kernel_only, self._deadline = entry, launcher, kernel_only, deadline
         now = time.monotonic()
         self._replayer = Replayer(launcher, None if entry.is_ttir else self._retrace, deadline)
-        self._ladder = Ladder(launcher, self._replayer, kernel_only, now + (deadline - now) * _SEARCH_SHARE)
+        self._ladder = Ladder(launcher, self._replayer, kernel_only, now + (deadline - now) * _SEARCH_SHARE, provers)
+        self._provers = provers
         launches = Counter((each.module, each.kernel.name) for path in launcher.paths for each in launches_of(path))
         self._launch_counts = dict(launches)
         self._lean_problem: str | None = None
@@ -126,6 +128,9 @@ class _Verdict:
         if self._equivalence:
             self._equivalence.conclude(result, file, ladder.lemmas, sections, stages)
         self._judge(result)
+        result.warnings += ladder.open_goals.warnings
+        if self._provers.folder:
+            self._provers.open_goals = ladder.open_goals.texts(self._deadline)
         return result
 
     def _explain(self, result: Result, is_safe: bool) -> None:
@@ -206,20 +211,28 @@ class _Verdict:
         ladder = self._ladder
         whole = [check for check, claim in _CLAIMS.items() if claim in theorems]
         safe = {kernel for kernel in self._launch_counts if f"{_PART}.safe" in theorems and self._derived(kernel)}
-        lemmas = [
-            proof.lemmas.get(goal, [])
+        methods = [
+            proof.method(goal)
             for proof in ladder.launches
             for goal in proof.goals.obligations
             if proof.kernel in safe or any(map(goal.serves, whole))
         ]
-        lemmas += [list(ladder.coverage.lemmas)] if ladder.coverage and theorems else []
-        by = Counter(used[0].tactic if used else "certificate" for used in lemmas)
+        if ladder.coverage and theorems:
+            methods.append(next((lemma.tactic for lemma in ladder.coverage.lemmas), "certificate"))
         total = 1 + sum(len(proof.goals.obligations) for proof in ladder.launches)
-        return Obligations(total=total, proved=len(lemmas), by=dict(sorted(by.items())))
+        return Obligations(total=total, proved=len(methods), by=dict(sorted(Counter(methods).items())))
 
 
 def decide(
-    entry: Entry, launcher: Launcher, *, folder: Path, kernel_only: bool, deadline: float, stages: Stages
+    entry: Entry,
+    launcher: Launcher,
+    *,
+    folder: Path,
+    kernel_only: bool,
+    deadline: float,
+    stages: Stages,
+    provers: Provers | None = None,
 ) -> Result:
     """Keeps the Lean file in `folder` if it proves anything. `deadline` is on the clock of `time.monotonic`."""
-    return _Verdict(entry, launcher, kernel_only, deadline).result(obligation_file(entry, folder), stages)
+    verdict = _Verdict(entry, launcher, kernel_only, deadline, provers or Provers())
+    return verdict.result(obligation_file(entry, folder), stages)

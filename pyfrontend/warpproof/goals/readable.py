@@ -20,7 +20,14 @@ _INFIX = {
 }
 _CONDITIONS = ("or", "and", "le", "eq", "not")
 _ARGUMENT = 1024
-_RESERVED = {"at", "by", "do", "end", "from", "fun", "have", "if", "in", "let", "max", "min", "open", "then", "wrap"}
+_RESERVED = re.compile(
+    r"at|by|do|end|from|fun|have|if|in|let|max|min|open|then|wrap|else|bif|match|matches|mut|with|where|while|for|until"
+    r"|unless|try|catch|finally|break|continue|return|repeat|show|calc|using|exists|forall|extends|hiding|suffices|this"
+    r"|abbrev|admit|attribute|axiom|class|def|elab|example|export|extern|import|include|inductive|infix|initialize"
+    r"|instance|local|macro|meta|module|mutual|namespace|notation|omit|opaque|partial|postfix|prefix|prelude|private"
+    r"|protected|public|scoped|seal|section|sorry|structure|syntax|theorem|universe|unsafe|variable|goal"
+    r"|Int|IntOp|Nat|Prop|Sort|Type|True|False|(h|given|fact)\d+"
+)
 
 Namer = Callable[[Term], str]
 """Names an `input`, a `lane`, or the function of a `sym` or `mem`."""
@@ -28,10 +35,10 @@ Namer = Callable[[Term], str]
 
 def identifier(name: str) -> str:
     name = re.sub(r"\W", "_", name, flags=re.ASCII).strip("_") or "x"
-    return f"x{name}" if name[0].isdigit() else f"{name}_" if name in _RESERVED else name
+    return f"x{name}" if name[0].isdigit() else f"{name}_" if _RESERVED.fullmatch(name) else name
 
 
-def _is_function(term: Term) -> bool:
+def is_function(term: Term) -> bool:
     return term.op == "mem" or (term.op == "sym" and term.args[0] is not Term("lit", (0,)))
 
 
@@ -48,6 +55,8 @@ def show(term: Term, name: Namer, outer: int = 0, is_condition: bool = True) -> 
         text, level = str(term.params[0]), _ARGUMENT if term.params[0] >= 0 else 0
     elif op in _INFIX:
         symbol, level, left, right = _INFIX[op]
+        if op == "le" and args[0].op == "add" and args[0].args[1] is Term("lit", (1,)):
+            symbol, args = "<", (args[0].args[0], args[1])  # Which is how Lean defines it.
         sides = (show(arg, name, side, op in ("and", "or")) for arg, side in zip(args, (left, right), strict=True))
         first, second = sides
         if op in ("le", "eq") and all(part.op not in ("input", "lane", "sym", "mem") for part in subterms(args)):
@@ -60,7 +69,7 @@ def show(term: Term, name: Namer, outer: int = 0, is_condition: bool = True) -> 
     elif op == "machine":
         operation, width = term.params
         text, level = f"wrap {width} (IntOp.apply {width} {number(args[0])} {number(args[1])} .{operation})", 1000
-    elif op in ("wrap", "min", "max") or _is_function(term):
+    elif op in ("wrap", "min", "max") or is_function(term):
         head = f"wrap {term.params[0]}" if op == "wrap" else op if op in ("min", "max") else name(term)
         text, level = " ".join([head, *map(number, args)]), 1000
     else:
@@ -105,7 +114,7 @@ def statement(facts: Sequence[Term], hyps: Sequence[Term], claim: Term, name: Na
     binders = [
         f"({' '.join(names)} : {kind})"
         for kind, wanted in (("Int", False), ("Int → Int", True))
-        if (names := list(dict.fromkeys(name(part) for part in parts if _is_function(part) == wanted)))
+        if (names := list(dict.fromkeys(name(part) for part in parts if is_function(part) == wanted)))
     ]
 
     def in_fact(term: Term) -> str:

@@ -59,7 +59,7 @@ def obligation(
         HEADERS[kernel_only],
         "import Warpproof.Obligation",
         *(f"import {name}" for name in imports),
-        *["import Std.Tactic.BVDecide"] * any(lemma.width for lemma in lemmas),
+        *["import Std.Tactic.BVDecide"] * any(lemma.needs_bit_tactics for lemma in lemmas),
         "open Warpproof Warpproof.Ttir",
         "set_option maxRecDepth 100000",
         "set_option maxHeartbeats 0",

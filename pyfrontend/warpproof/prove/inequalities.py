@@ -105,6 +105,10 @@ class Inequalities:
         """The atoms in the bounds of this one."""
         return {n for side in (False, True) for bound in self._bounds.get((atom, side), ()) for n in bound.atoms}
 
+    def range(self, p: Poly) -> tuple[float, float]:
+        """What the constant bounds allow."""
+        return self._extreme(p, highest=False), self._extreme(p, highest=True)
+
     def prove(self, p: Poly) -> Fact | None:
         """That `p` is at least 0."""
         if direct := self._termwise(p):

@@ -37,6 +37,8 @@ class LaunchProof:
     derivations: dict[Obligation, Fact] = field(default_factory=dict)
     lemmas: dict[Obligation, list[Lemma]] = field(default_factory=dict)
     """For the derivations that rest on tactics."""
+    guides: dict[Obligation, str] = field(default_factory=dict)
+    """For those that a guided search found."""
 
     @property
     def kernel(self) -> tuple[str, str]:
@@ -44,6 +46,10 @@ class LaunchProof:
 
     def open_goals(self, check: Check | None = None) -> list[Obligation]:
         return [g for g in self.goals.obligations if g not in self.derivations and (not check or g.serves(check))]
+
+    def method(self, goal: Obligation) -> str:
+        lemmas = self.lemmas.get(goal)
+        return lemmas[0].tactic if lemmas else self.guides.get(goal, "certificate")
 
     def attempt(self, goals: Iterable[Obligation], budget: int) -> None:
         for goal in goals:

@@ -42,7 +42,11 @@ class Lemma:
         if self.width is None:
             return self.claim
         ranges = reversed([fits(lane(axis), self.width) for axis in range(self.variables)])
-        return _implies([reduce(lambda rest, first: apply("and", first, rest), ranges, lit(1))], self.claim)
+        return implies([reduce(lambda rest, first: apply("and", first, rest), ranges, lit(1))], self.claim)
+
+    @property
+    def needs_bit_tactics(self) -> bool:
+        return self.width is not None
 
     def source(self, name: str) -> str:
         """A theorem, and the `Lemma` of that name."""
@@ -73,7 +77,7 @@ def _bits(term: Term, width: int) -> str:
     return (forms | {"le": "(BitVec.sle {} {} = true)", "mod": "(BitVec.smod {} {})"})[term.op].format(a, b)
 
 
-def _implies(premises: Sequence[Term], conclusion: Term) -> Term:
+def implies(premises: Sequence[Term], conclusion: Term) -> Term:
     return reduce(lambda rest, premise: apply("or", apply("not", premise), rest), reversed(premises), conclusion)
 
 
@@ -105,14 +109,17 @@ def _linear(form: Form, unknowns: dict[Monomial, int]) -> Form:
 def _from_lemma(tactic: str, facts: list[Fact], search: Search) -> Attempt:
     numbers = sorted({number for fact in facts for number in fact.atoms()})
     premises = [form_term(fact, lambda number: lane(numbers.index(number))) for fact in facts]
-    lemma = Lemma(tactic, _implies(premises, apply("le", lit(1), lit(0))))
-    result = _instance(lemma, [poly.atom(number) for number in numbers], search)
-    for fact in facts:
-        result = derivation.stated(result.parts[1], "resolve", result, fact)
-    return result, [lemma]
+    lemma = Lemma(tactic, implies(premises, apply("le", lit(1), lit(0))))
+    return discharged(instance(lemma, [poly.atom(number) for number in numbers], search), facts), [lemma]
 
 
-def _instance(lemma: Lemma, values: Sequence[Poly], search: Search) -> Fact:
+def discharged(implication: Fact, premises: Sequence[Fact]) -> Fact:
+    for premise in premises:
+        implication = derivation.stated(implication.parts[1], "resolve", implication, premise)
+    return implication
+
+
+def instance(lemma: Lemma, values: Sequence[Poly], search: Search) -> Fact:
     return search.atoms.state(lemma.term, "fact", lemma.term, tuple(values), values=values)
 
 
@@ -124,7 +131,7 @@ def by_bits(search: Search, hyps: tuple[Term, ...], claim: Term) -> Attempt | No
     for one, other in combinations(bitwise, 2):
         if one.params == other.params and one.params[0] == "xor":
             laws += _cancellations(one, other)
-    proof = laws and search.prove(hyps, claim, THOROUGH, [_instance(*law, search) for law in laws])
+    proof = laws and search.prove(hyps, claim, THOROUGH, [instance(*law, search) for law in laws])
     if not proof:
         return None
     used = {step.args[0] for step in derivation.derived_from([proof]) if step.rule == "fact"}
@@ -145,13 +152,13 @@ def _bit_laws(atom: Atom, search: Search, hyps: tuple[Term, ...]) -> Iterator[tu
         mask = poly.constant(values[y])
         if op == "and" and mask is not None and 0 <= mask < 2 ** (width - 2) and mask & (mask + 1) == 0:
             is_mask = apply("eq", lane(y), lit(mask))
-            claims.append(_implies([is_mask], apply("eq", result, apply("mod", lane(x), lit(mask + 1)))))
+            claims.append(implies([is_mask], apply("eq", result, apply("mod", lane(x), lit(mask + 1)))))
         elif op == "and":
             between = apply("and", apply("le", lit(0), result), apply("le", result, lane(y)))
-            claims.append(_implies([apply("le", lit(0), lane(y))], between))
+            claims.append(implies([apply("le", lit(0), lane(y))], between))
         elif bits := next((bits for bits in range(1, width - 1) if is_below(values[y], bits)), None):
             blocks = (apply("div", each, lit(2**bits)) for each in (result, lane(x)))
-            claims.append(_implies([within(lane(y), lit(0), lit(2**bits))], apply("eq", *blocks)))
+            claims.append(implies([within(lane(y), lit(0), lit(2**bits))], apply("eq", *blocks)))
         yield from ((Lemma("bv_decide", claim, width), values) for claim in claims)
 
 
@@ -159,7 +166,7 @@ def _cancellations(one: Atom, other: Atom) -> Iterator[tuple[Lemma, list[Poly]]]
     results = [Term("machine", one.params, (lane(first), lane(first + 1))) for first in (0, 2)]
     equal = [apply("eq", lane(side), lane(side + 2)) for side in (0, 1)]
     for given, following in (equal, equal[::-1]):
-        lemma = Lemma("bv_decide", _implies([apply("eq", *results), given], following), one.params[1])
+        lemma = Lemma("bv_decide", implies([apply("eq", *results), given], following), one.params[1])
         yield lemma, [one.first, one.second, other.first, other.second]
 
 

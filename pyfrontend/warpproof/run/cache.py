@@ -26,6 +26,8 @@ class Record(msgspec.Struct, kw_only=True):
     """The text of the entry's Lean file."""
     budget: float
     """The seconds that the check was allowed."""
+    goals: dict[str, str] = {}
+    """By name, the text of each open goal."""
 
     @property
     def is_settled(self) -> bool:
@@ -41,7 +43,7 @@ def _sha256(data: bytes) -> str:
 @functools.cache
 def own_sources() -> str:
     package = Path(__file__).resolve().parents[1]
-    return hash_files(package, [*package.rglob("*.py"), *package.rglob("*.lark")])
+    return hash_files(package, [*package.rglob("*.py"), *package.rglob("*.lark"), *package.glob("neural/*.json")])
 
 
 def _contents(file: Path) -> str:
@@ -51,8 +53,8 @@ def _contents(file: Path) -> str:
         return "unreadable"
 
 
-def key_of(entry: Entry, launcher: "Launcher", *, kernel_only: bool, library: str) -> str:
-    """`library` is the fingerprint of the Lean library."""
+def key_of(entry: Entry, launcher: "Launcher", *, kernel_only: bool, library: str, provers: object = None) -> str:
+    """`library` and `provers` are the fingerprints of the Lean library, and of the provers with their proofs."""
     import z3
 
     from warpproof.run.description import Description
@@ -69,6 +71,7 @@ def key_of(entry: Entry, launcher: "Launcher", *, kernel_only: bool, library: st
         [_contents(file) for file in files],
         kernel_only,
         library,
+        provers,
         own_sources(),
         z3.get_full_version(),
         [str(getattr(sys.modules.get(name), "__version__", None)) for name in tracers],
@@ -98,7 +101,7 @@ def load(key: str, budget: float) -> Record | None:
 
 def store(key: str, record: Record, seconds: float) -> None:
     """Keeps a record that took `seconds`, unless the clock or a failure cut it short."""
-    reasons = [record.result.reason, *(kernel.reason for kernel in record.result.kernels)]
+    reasons = [record.result.reason, *(kernel.reason for kernel in record.result.kernels), *record.result.warnings]
     # A search stops well before its deadline, to leave time for Lean.
     may_differ = seconds > record.budget / 2 or any(_PASSING_REASON.search(reason or "") for reason in reasons)
     if record.is_settled or not may_differ:

@@ -8,6 +8,7 @@ from warpproof.inputs.suite import Entry
 from warpproof.lean.audit import HEADERS, PTX_HEADER, Rejected, recheck_file
 from warpproof.lean.storage import cache_folder, write_atomically
 from warpproof.lean.toolchain import toolchain
+from warpproof.obligation.goal_folder import SUFFIXES
 from warpproof.obligation.names import obligation_file
 from warpproof.report.schema import Result
 from warpproof.run.options import Options
@@ -45,10 +46,11 @@ def _recheck(file: Path, options: Options, link: Link) -> Result:
 
 
 def recheck_tasks(path: Path, options: Options) -> list[Task]:
-    """One for each Lean file under `path`. None is skipped for its contents, so damage cannot hide a file."""
+    """One for each Lean file under `path`, but for open goals and their proofs. None is skipped for its contents, so
+    damage cannot hide a file."""
     if not path.exists():
         raise InputError(f"cannot read {path}: no such file or directory")
-    files = [path] if path.is_file() else sorted(path.rglob("*.lean"))
+    files = [path] if path.is_file() else sorted(f for f in path.rglob("*.lean") if not f.name.endswith(SUFFIXES))
     if not files:
         raise InputError(f"there is no Lean file under {path}; `warpproof check --out {path}` keeps them there")
     toolchain()

@@ -1,0 +1,1 @@
+"""Provers for the goals that the deterministic search leaves open. Lean checks all that they propose."""
