@@ -51,7 +51,7 @@ def test_large_launches_lower_and_grow(tmp_path):
 def test_the_checker_accepts_exactly_the_safe_cases():
     names = [name for name in CASES if "flash" not in name]
     accepted = [name for name in names if complaint(load(*files(name)).text()) is None]
-    assert accepted == [name for name in names if not CASES[name].kinds]
+    assert accepted == [name for name in names if CASES[name].is_safe]
 
 
 def test_verdicts_and_findings(command):

@@ -88,9 +88,15 @@ def write_input(file, launch):
 
 def suite_entry(name, case):
     expect = "refuted" if case.kinds else "proved"
+    compared = ""
+    if case.reference:
+        args = ", ".join(f'{name} = "{value}"' for name, value in case.reference.args.items())
+        compared = f'reference = "ptx/references.py:{case.reference.function}"\n' + f"args = {{ {args} }}\n" * bool(
+            args
+        )
     return (
         f'\n[[kernel]]\nname = "{name}"\ntarget = "ptx/built/{ptx_file(name).name}"\ninput = "ptx/built/{name}.json"\n'
-        f'# {case.why}\nexpect = "{expect}"\n'
+        f'{compared}# {case.why}\nexpect = "{expect}"\n'
     )
 
 

@@ -3,21 +3,22 @@
 A kernel's plain name is the safe one. Its siblings differ by a switch in the source, or by their launch.
 """
 
-from launches import Buffer, Case, Cuda, Matrix, Triton, Wide, launch
+from launches import Buffer, Case, Cuda, Matrix, Triton, Wide, launch, reference
 
 AMPERE, HOPPER, BLACKWELL = "80", "90a", "100a"
 BOUNDS, RACE, FENCE, LIFETIME = ("bounds",), ("race",), ("fence",), ("lifetime",)
 DEADLOCK = ("deadlock", "synchronization")
 MISCOUNT = ("synchronization", "race", "deadlock")
+WRONG = ("not_equivalent",)
 CASES: dict[str, Case] = {}
 
 
-def kernel(name, source, start, why):
+def kernel(name, source, start, why, equals=None):
     """Adds a safe kernel, and returns the function that adds its siblings."""
-    CASES[name] = Case(source, start, (), why)
+    CASES[name] = Case(source, start, (), why, equals)
 
     def sibling(suffix, kinds, why, *defines, start=start, **constants):
-        CASES[f"{name}_{suffix}"] = Case(source.given(*defines, **constants), start, kinds, why)
+        CASES[f"{name}_{suffix}"] = Case(source.given(*defines, **constants), start, kinds, why, equals)
 
     return sibling
 
@@ -313,6 +314,39 @@ def add_blackwell():
     add("overcounted", DEADLOCK, "The barrier expects 32 bytes of a 16-byte response.", "EXPECT_BYTES=32")
 
 
+def add_equivalences():
+    constants = (("ROWS", 64), ("COLUMNS", 32), ("DEPTH", 32), ("SKIPPED", 0))
+    source = Triton(AMPERE, "matmul", ("*fp16",) * 3 + ("i32", "i32"), constants)
+    start = compiled([1, 2], "a", "b", "c", 64, 128, shared=12288)
+    equals = reference("matmul", a="f16[64,128]", b="f16[128,64]")
+    add = kernel("mmagemm", source, start, "Four steps of cp.async, ldmatrix and mma.sync sum every product.", equals)
+    add("short", WRONG, "The loop stops one step early.", SKIPPED=1)
+
+    def tma_matmul(arch, rows, shared):
+        boxes = {"a": ((rows, 160), (rows, 64)), "b": ((160, 64), (64, 64)), "c": ((rows, 64), (rows, 64))}
+        types = tuple(f"tensordesc<fp16[{box[0]}, {box[1]}]>" for _, box in boxes.values())
+        source = Triton(arch, "tma_matmul", (*types, "i32"), (("DEPTH", 64), ("B_ADVANCES", 1)))
+        return source, compiled([1], *(Matrix(name, "f16", *box) for name, box in boxes.items()), 160, shared=shared)
+
+    why = "TMA fills the ragged last step with zeros, and wgmma reads b transposed."
+    add = kernel("wgmatmul", *tma_matmul(HOPPER, 64, 49176), why, reference("matmul"))
+    add("stale_b", WRONG, "Every step loads the first tile of b.", B_ADVANCES=0)
+
+    why = "The same product with tcgen05, whose first step clears the accumulator."
+    add = kernel("tcmatmul", *tma_matmul(BLACKWELL, 128, 73776), why, reference("matmul"))
+    add("stale_b", WRONG, "Every step loads the first tile of b.", B_ADVANCES=0)
+
+    constants = (("ROWS", 64), ("KEYS", 16), ("D", 16), ("RESCALES", 1))
+    source = Triton(AMPERE, "attention", ("*fp16",) * 4 + ("i32",), constants, stages=2)
+    start = compiled([1], "q", "k", "v", "o", 48, shared=3072)
+    equals = reference("attention", q="f16[64,16]", k="f16[48,16]", v="f16[48,16]")
+    add = kernel("attention", source, start, "The online softmax over three tiles of keys is the softmax.", equals)
+    add("no_rescale", WRONG, "The sums of earlier tiles are not rescaled when the maximum grows.", RESCALES=0)
+
+    why = "The same attention with wgmma, whose second product takes A from registers."
+    kernel("wgattention", source._replace(arch=HOPPER), start._replace(shared=4096), why, equals)
+
+
 add_addresses()
 add_barriers_and_warps()
 add_ampere_tensor_cores()
@@ -322,3 +356,4 @@ add_clusters()
 add_wgmma()
 add_blackwell()
 add_triton()
+add_equivalences()

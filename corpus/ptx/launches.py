@@ -93,9 +93,25 @@ def launch(grid, block, *arguments, shared=0, cluster=None):
     return Launch(grid, block, tuple(Buffer(a) if isinstance(a, str) else a for a in arguments), shared, cluster)
 
 
+class Reference(NamedTuple):
+    """A function of references.py, and what the launch does not say of its arguments."""
+
+    function: str
+    args: dict[str, str]
+
+
+def reference(function, **args):
+    return Reference(function, args)
+
+
 class Case(NamedTuple):
     source: Cuda | Triton
     launch: Launch
     kinds: tuple[str, ...]
     """Fair names for the fault, the best first. A safe kernel has none."""
     why: str
+    reference: Reference | None = None
+
+    @property
+    def is_safe(self):
+        return self.kinds in ((), ("not_equivalent",))

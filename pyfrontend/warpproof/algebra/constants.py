@@ -1,8 +1,13 @@
 """How `Spec/Constants.lean` reads a float constant, for the report."""
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 
+OVER_THE_REALS = (
+    "Equivalence is over the real numbers: rounding and overflow are not modelled, a cast between floats changes"
+    " nothing, and the inputs are finite."
+)
 IRRATIONALS = {
     "log2(e)": Fraction("1.44269504088896340736"),
     "log(2)": Fraction("0.69314718055994530942"),
@@ -46,3 +51,9 @@ def ideal_reading(dtype: str, value: float) -> str | None:
     if name is None:
         return None if factor == value else str(factor)
     return name if factor == 1 else f"{factor} * {name}"
+
+
+def readings(constants: Iterable[tuple[str, float]]) -> list[str]:
+    """A sentence for each constant that is not read exactly."""
+    found = ((value, ideal_reading(dtype, value)) for dtype, value in dict.fromkeys(constants))
+    return list(dict.fromkeys(f"The constant {value:.7g} is read as {text}." for value, text in found if text))

@@ -135,7 +135,10 @@ def _validate_ptx(entry: Entry, where: str) -> None:
         raise InputError(f"{where}: PTX needs a launch (--input input.json, or `input` in a suite)")
     if entry.is_ttir or ".py:" in entry.target:
         raise InputError(f"{where}: only a .ptx file takes an input.json")
-    if entry.args or entry.assume or entry.contract or entry.max_elements != DEFAULT_MAX_ELEMENTS:
+    if entry.args and entry.reference_binding:
+        raise InputError(f"{where}: describe the reference's arguments either in the binding or with --arg, not both")
+    has_own_args = entry.args and not entry.reference
+    if has_own_args or entry.assume or entry.contract or entry.max_elements != DEFAULT_MAX_ELEMENTS:
         raise InputError(f"{where}: the arguments and the assumptions of a PTX kernel belong in its input.json")
 
 

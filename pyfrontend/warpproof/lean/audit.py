@@ -21,6 +21,10 @@ _NATIVE_AXIOM = re.compile(r".+\._native\.(native_decide|bv_decide)\.ax[_\d]+")
 _PRINT_AXIOMS = re.compile(r"^#print axioms (\S+) *$", re.MULTILINE)
 _AXIOM_REPORT = re.compile(r"'(.+)' (?:does not depend on any axioms|depends on axioms: \[([^]]*)\])\s*")
 _LAUNCHER_CLAIMS = {"in_bounds": "InBounds", "race_free": "RaceFree", "safe": "Safe", "covered": "Covered"}
+_PTX_CLAIMS = {
+    "safe": "_root_.Warpproof.Ptx.SafeText {0}.launch",
+    "equivalent": "_root_.Warpproof.Ptx.ComputesText {0}.launch {0}.purpose",
+}
 _PATH_CLAIMS = {"in_bounds": "StaysInBounds", "race_free": "StaysRaceFree"}
 
 
@@ -86,7 +90,7 @@ def _statement(name: str, source: str) -> str | None:
     if not re.fullmatch(r"[\w.]+", namespace):
         return None
     if source.startswith(PTX_HEADER):
-        return f"_root_.Warpproof.Ptx.SafeText _root_.{namespace}.launch" if claim == "safe" else None
+        return _PTX_CLAIMS[claim].format(f"_root_.{namespace}") if claim in _PTX_CLAIMS else None
     if claim in _LAUNCHER_CLAIMS:
         return f"_root_.Warpproof.Ttir.Launcher.{_LAUNCHER_CLAIMS[claim]} _root_.{namespace}.launcher"
     if claim == "equivalent":

@@ -131,6 +131,8 @@ def lower_launch(
         entry=entry.name,
         shape=shape,
         sites=tuple(step.origin.site for step in steps),
+        given=given,
+        binding=binding,
         steps=tuple(steps),
         objects=tuple(each.object for each in objects),
         shared=layout.shared_names(),

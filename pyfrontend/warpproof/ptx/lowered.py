@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from warpproof.errors import Location
 
 if TYPE_CHECKING:
+    from warpproof.ptx.binding import Binding
+    from warpproof.ptx.schema import KernelInput
     from warpproof.ptx.steps import Step
 
 Triple = tuple[int, int, int]
@@ -93,6 +95,8 @@ class Lowered:
     shape: Shape
     sites: tuple[Site, ...]
     """By instruction index."""
+    given: "KernelInput" = field(repr=False)
+    binding: "Binding" = field(repr=False)
     steps: "tuple[Step, ...]" = field(repr=False)
     """Likewise."""
     objects: tuple[GlobalObject, ...]

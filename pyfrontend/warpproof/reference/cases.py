@@ -3,7 +3,7 @@
 from collections.abc import Callable, Set
 from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 
@@ -28,6 +28,7 @@ from warpproof.trace.places import give_up, raised_at, summary
 from warpproof.trace.run import build_arguments, tensors_in
 
 _MAX_CASES = 64
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -60,35 +61,57 @@ def _value(contents: Contents, tensor: torch.Tensor, argument: int | None = None
     return Value(tuple(size.expr for size in shape), element.to_node(index), argument)
 
 
-def _values(function: Callable[..., Any], scope: Scope, branch: Branch, parameters: Set[str]) -> tuple[Value, ...]:
+def call_reference(
+    function: Callable[..., Any], scope: Scope, branch: Branch, contents: Contents, lowering: Lowering
+) -> tuple[Any, list[torch.Tensor]]:
+    """What it returns, and its tensor arguments."""
     indices.forget_variables()
-    memory, contents = Memory(branch, None), Contents()
+    memory = Memory(branch, None)
     arguments = build_arguments(scope, symbols_of(scope), memory)
     # The reference may reshape its own handles in place.
     tensors = [tensor.detach() for tensor in tensors_in(arguments)]
     for buffer, (tensor, declared) in enumerate(zip(tensors, scope.signature.tensors, strict=True)):
         contents.add_argument(tensor, buffer, declared)
     device = Device(memory)
-    with torch._C._EnablePythonDispatcher(), Operators(memory, device), device, Lowering(contents, parameters):
-        outputs = tensors_in(function(**arguments))
+    with torch._C._EnablePythonDispatcher(), Operators(memory, device), device, lowering:
+        result = function(**arguments)
     if len(memory.buffers) > len(tensors):
         give_up("the reference reads a value that it computed back into Python")
-    if outputs:
+    return result, tensors
+
+
+def _values(function: Callable[..., Any], scope: Scope, branch: Branch, parameters: Set[str]) -> tuple[Value, ...]:
+    contents = Contents()
+    result, tensors = call_reference(function, scope, branch, contents, Lowering(contents, parameters))
+    if outputs := tensors_in(result):
         return tuple(_value(contents, tensor) for tensor in outputs)
     return tuple(_value(contents, x, buffer) for buffer, x in enumerate(tensors) if not contents.is_initial(x))
 
 
-def _case(function: Callable[..., Any], scope: Scope, branch: Branch, parameters: Set[str]) -> Case:
-    values: tuple[Value, ...] = ()
+def attempt(branch: Branch, action: Callable[[], _T]) -> _T | None:
+    """Whatever goes wrong becomes the branch's `failure`."""
     try:
         with following(branch):
-            values = _values(function, scope, branch, parameters)
+            outcome = action()
             branch.check_complete()
+            return outcome
     except Stop:
         pass
     except (Exception, SystemExit) as error:
         branch.failure = Unsupported(f"it raises {summary(error)}", raised_at(error))
-    return Case(tuple(map(to_cond, branch.guards)), values, branch.failure)
+    return None
+
+
+def _case(function: Callable[..., Any], scope: Scope, branch: Branch, parameters: Set[str]) -> Case:
+    values = attempt(branch, lambda: _values(function, scope, branch, parameters))
+    return Case(tuple(map(to_cond, branch.guards)), values or (), branch.failure)
+
+
+def prepare(stack: ExitStack) -> None:
+    """Installs tracing, in which a reference may launch nothing."""
+    install(stack)
+    Recorder.running.append(_NoKernels())
+    stack.callback(Recorder.running.pop)
 
 
 def trace_cases(entry: Entry, scope: Scope, parameters: Set[str], deadline: float) -> list[Case]:
@@ -96,9 +119,7 @@ def trace_cases(entry: Entry, scope: Scope, parameters: Set[str], deadline: floa
     tree = tree_of(scope, scope.contract + scope.limits, deadline)
     cases: list[Case] = []
     with ExitStack() as stack:
-        install(stack)
-        Recorder.running.append(_NoKernels())
-        stack.callback(Recorder.running.pop)
+        prepare(stack)
         function = load_reference(entry, tree, stack)
         while tree.pending:
             if len(cases) == _MAX_CASES:

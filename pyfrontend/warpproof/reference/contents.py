@@ -83,13 +83,6 @@ class _Stored:
     """The buffer and its type, while it has its initial contents."""
 
 
-def _initial(buffer: int, dtype: str, offset: Polynomial) -> Element:
-    if integer_width(dtype) is None:
-        return Element("load", param=buffer, term=offset)
-    value = integer(from_expr(element_value(buffer, dtype, offset.expr)))
-    return select(value, TRUE, integer(0)) if dtype == "bool" else value
-
-
 def table(elements: list[Element], position: Polynomial) -> Element:
     result = elements.pop() if elements else UNDEFINED
     for number, element in reversed(list(enumerate(elements))):
@@ -101,10 +94,17 @@ class Contents:
     def __init__(self) -> None:
         self._stored: dict[int, _Stored] = {}
 
+    def initial(self, buffer: int, dtype: str, offset: Polynomial) -> Element:
+        """An element of an argument, by its position in the storage."""
+        if integer_width(dtype) is None:
+            return Element("load", param=buffer, term=offset)
+        value = integer(from_expr(element_value(buffer, dtype, offset.expr)))
+        return select(value, TRUE, integer(0)) if dtype == "bool" else value
+
     def add_argument(self, tensor: torch.Tensor, buffer: int, declared: TensorInput) -> None:
         layout = Layout.of(tensor)
         index = indices.variables(layout.shape)
-        element = _initial(buffer, declared.dtype, layout.position(index))
+        element = self.initial(buffer, declared.dtype, layout.position(index))
         self._stored[identity(tensor)] = _Stored(tensor, layout, index, element, (buffer, declared.dtype))
 
     def knows(self, tensor: torch.Tensor) -> bool:
@@ -145,7 +145,7 @@ class Contents:
         stored, element = self._find(tensor)
         view = Layout.of(tensor)
         if stored.argument:
-            return _initial(*stored.argument, view.position(index))
+            return self.initial(*stored.argument, view.position(index))
         # New variables are surely in range, while `index` may be so only under a condition.
         own = indices.variables(view.shape)
         inner = map(Substitution(own, index).term, stored.layout.index_of(view, own))

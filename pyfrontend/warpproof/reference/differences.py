@@ -3,7 +3,7 @@
 import itertools
 import math
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from warpproof.goals.generate import launches_of
@@ -20,7 +20,7 @@ from warpproof.spec.reference import Returned
 _RUN_SECONDS = 8.0
 _RELATIVE, _ABSOLUTE = 1e-5, 1e-9
 """Smaller differences are ignored. The first is a share of the values, or of the output's typical size if larger."""
-_MARGIN = 4
+MARGIN = 4
 """A difference must be this many times what rounding is seen to change."""
 
 
@@ -41,13 +41,22 @@ class Difference:
 
     @property
     def size(self) -> float:
-        return _distance(self.actual, self.expected)
+        return distance(self.actual, self.expected)
 
 
-def _distance(a: float, b: float) -> float:
+def distance(a: float, b: float) -> float:
     if math.isnan(a) or math.isnan(b):
         return 0 if math.isnan(a) and math.isnan(b) else math.inf
     return 0 if a == b else abs(a - b)
+
+
+def typical_size(values: Iterable[float]) -> float:
+    finite = sorted(abs(value) for value in values if math.isfinite(value))
+    return finite[len(finite) // 2] if finite else 0
+
+
+def tolerance(value: float, typical: float) -> float:
+    return _RELATIVE * max(abs(value), typical) + _ABSOLUTE
 
 
 class Comparer:
@@ -84,15 +93,14 @@ class Comparer:
             if memory is None or returned.buffer is None or shape != wanted.shape:
                 continue
             contents = memory[returned.buffer]
-            finite = sorted(abs(value) for value in wanted.values if math.isfinite(value))
-            typical = finite[len(finite) // 2] if finite else 0
+            typical = typical_size(wanted.values)
             for position, index in enumerate(itertools.product(*map(range, shape))):
                 offset, value = start + sum(map(int.__mul__, index, strides)), wanted.values[position]
                 actual, is_written = contents[offset], offset in contents.cells
                 # An infinite result may be an overflow, and so may a NaN on large inputs.
                 if not math.isfinite(value) or (sample.data == "large" and is_written and not math.isfinite(actual)):
                     continue
-                if _distance(actual, value) > _RELATIVE * max(abs(value), typical) + _ABSOLUTE:
+                if distance(actual, value) > tolerance(value, typical):
                     place = (number, index, position, returned.buffer, offset)
                     yield Difference(sample, path, *place, actual, value, is_written)
 
@@ -106,9 +114,9 @@ class Comparer:
             memory = self._memory(variant, sample) if found else None
             if memory is None:
                 return []
-            found = [d for d in found if _MARGIN * _distance(memory[d.buffer][d.offset], d.actual) < d.size]
+            found = [d for d in found if MARGIN * distance(memory[d.buffer][d.offset], d.actual) < d.size]
         if native := self._concrete.run(sample, in_doubles=False):
-            found = [d for d in found if _MARGIN * _distance(native[d.output].values[d.position], d.expected) < d.size]
+            found = [d for d in found if MARGIN * distance(native[d.output].values[d.position], d.expected) < d.size]
         return found
 
     def difference(self, path: Path, sample: Sample) -> Difference | None:
@@ -121,9 +129,7 @@ class Comparer:
         """Whether the element is right if masked-off lanes hold zeros, as they do when `plain` runs."""
         memory = self._memory(kernels.in_doubles(plain), difference.sample)
         value = memory[difference.buffer][difference.offset] if memory else math.nan
-        return _MARGIN * _distance(value, difference.expected) < min(
-            difference.size, _RELATIVE * abs(value) + _ABSOLUTE
-        )
+        return MARGIN * distance(value, difference.expected) < min(difference.size, _RELATIVE * abs(value) + _ABSOLUTE)
 
     def stores(self, difference: Difference) -> list[tuple[Launch, int]]:
         """Those that may write the buffer. If it can be told, the last is the one that the element comes from."""
@@ -135,6 +141,6 @@ class Comparer:
         for store in reversed(stores if len(stores) > 1 and difference.is_written else []):
             memory = self._memory(kernels.in_doubles(kernels.without_store(path, *store)), difference.sample)
             left = memory[difference.buffer] if memory else None
-            if left and (difference.offset not in left.cells or _distance(left[difference.offset], difference.actual)):
+            if left and (difference.offset not in left.cells or distance(left[difference.offset], difference.actual)):
                 return [*stores, store]
         return stores

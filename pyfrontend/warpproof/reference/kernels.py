@@ -141,3 +141,11 @@ def without_store(path: Path, launch: Launch, reg: int) -> Path:
 
     reduced = replace(launch, kernel=replace(launch.kernel, value=rewritten(launch.kernel.value, drop)))
     return with_launches(path, lambda each: reduced if each is launch else each)
+
+
+def literals_in(formula: Node) -> Iterator[tuple[str, float]]:
+    """The float constants of a reference, with their types."""
+    for part in parts(formula):
+        match part:
+            case Node("Formula.literal", (str(dtype), int(bits))):
+                yield dtype, from_bits(bits)

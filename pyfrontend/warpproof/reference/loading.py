@@ -14,7 +14,7 @@ from warpproof.inputs.suite import Entry
 from warpproof.trace import device
 from warpproof.trace.branch import Branch, Tree, following
 from warpproof.trace.memory import Memory
-from warpproof.trace.target import load_target
+from warpproof.trace.target import called_with_args, find_target
 
 
 class _Late(BaseException):
@@ -45,9 +45,14 @@ def until(deadline: float) -> Iterator[None]:
         signal.signal(signal.SIGALRM, previous)
 
 
-def load_reference(entry: Entry, tree: Tree, stack: ExitStack) -> Callable[..., Any]:
-    """It takes the launcher's arguments. `stack` must have tracing installed."""
+def find_reference(entry: Entry, tree: Tree, stack: ExitStack) -> Callable[..., Any]:
+    """`stack` must have tracing installed."""
     if not entry.reference or not all(entry.reference.rpartition(":")[::2]):
         raise InputError("it must be given as FILE.py:FUNCTION or MODULE:FUNCTION")
     with following(branch := Branch(tree, ())), device.Device(Memory(branch, None)):
-        return load_target(msgspec.structs.replace(entry, target=entry.reference), stack)
+        return find_target(msgspec.structs.replace(entry, target=entry.reference), stack)
+
+
+def load_reference(entry: Entry, tree: Tree, stack: ExitStack) -> Callable[..., Any]:
+    """It takes the launcher's arguments."""
+    return called_with_args(find_reference(entry, tree, stack), msgspec.structs.replace(entry, target=entry.reference))

@@ -40,7 +40,7 @@ _WITH_NUMBERS = {*_OPERATORS, "where", "masked_fill", "clamp", "eq", "ne", "lt",
 _ALIASES = {"axis": "dim", "keepdims": "keepdim"}
 
 
-def _operation(func: Any) -> tuple[str, bool, bool]:
+def operation_of(func: Any) -> tuple[str, bool, bool]:
     """Its name, whether it works in place, and whether its operands are swapped."""
     name: str = getattr(func, "__name__", str(func))
     if name == "where" and func is torch.Tensor.where:
@@ -68,7 +68,7 @@ class Lowering(TorchFunctionMode):
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = dict(kwargs or {})
-        name, in_place, swapped = _operation(func)
+        name, in_place, swapped = operation_of(func)
         if name == "copy" and in_place:
             return self._copy(args[0], args[1])
         target = kwargs.pop("out", None)

@@ -27,7 +27,7 @@ def _is_generic(launch: Launch) -> bool:
     return bool(launch.lifted) or any(isinstance(a, FloatArgument) and a.value is None for a in launch.arguments)
 
 
-def _reported(value: float) -> float | str:
+def reported(value: float) -> float | str:
     return value if math.isfinite(value) else str(value)
 
 
@@ -142,7 +142,7 @@ class Refuter:
             mismatch=Mismatch(
                 output=found.output,
                 index=list(found.index),
-                actual=_reported(found.actual) if found.is_written else None,
+                actual=reported(found.actual) if found.is_written else None,
                 expected=found.expected,
             ),
         )

@@ -20,7 +20,7 @@ Data = Literal["mixed", "positive", "negative", "tiny", "large"]
 OTHER_DATA: tuple[Data, ...] = ("positive", "negative", "tiny", "large")
 
 _SCALES = {"tiny": 2**-8, "large": 16}
-_MAX_ELEMENTS = 2**17
+MAX_ELEMENTS = 2**17
 _MAX_CONSTRAINED = 600
 """Elements of the integer tensors that the contract speaks of."""
 _LARGEST_TILE = 2**15
@@ -57,7 +57,7 @@ def _constants(launcher: Launcher) -> set[int]:
     return found
 
 
-def _floats(random: Random, dtype: str, data: Data, count: int) -> list[float]:
+def random_floats(random: Random, dtype: str, data: Data, count: int) -> list[float]:
     steps = 4 if dtype.startswith("f8") else 64
     signs = {"positive": (1,), "negative": (-1,)}.get(data, (1, -1))
     scale = 1 if dtype.startswith("f8") else _SCALES.get(data, 1)
@@ -114,7 +114,7 @@ class Sampler:
             if not self._solver.possible([*chosen, expr.le(expr.lit(low), size)]):
                 continue
             chosen.append(expr.le(expr.lit(low), size))
-            high = low + _MAX_ELEMENTS
+            high = low + MAX_ELEMENTS
             while low < high:
                 middle = min((low + high) // 2, 2 * low - wanted[index])
                 is_possible = self._solver.possible([*chosen, expr.le(size, expr.lit(middle))])
@@ -187,12 +187,12 @@ class Sampler:
     def sample(self, dims: Dims, data: Data) -> Sample | None:
         tensors, random = self._launcher.tensors, Random(repr((dims, data)))
         counts = [expr.evaluate(tensor.size, dims) for tensor in tensors]
-        if sum(counts) > _MAX_ELEMENTS or sum(counts[buffer] for buffer in self._constrained) > _MAX_CONSTRAINED:
+        if sum(counts) > MAX_ELEMENTS or sum(counts[buffer] for buffer in self._constrained) > _MAX_CONSTRAINED:
             return None
         storages: list[list[int] | list[float]] = [
             _any_integers(random, tensor.dtype, count)
             if integer_width(tensor.dtype)
-            else _floats(random, tensor.dtype, data, count)
+            else random_floats(random, tensor.dtype, data, count)
             for tensor, count in zip(tensors, counts, strict=True)
         ]
         extents = {expr.evaluate(size, dims) for tensor in tensors for size in tensor.shape}
@@ -225,5 +225,5 @@ def path_of(launcher: Launcher, sample: Sample) -> Path | None:
 
     for path in filter(is_taken, launcher.paths):
         sizes = [expr.evaluate(buffer.size, sample.dims, sample.element) for buffer in path.buffers]
-        return path if sum(sizes) <= 4 * _MAX_ELEMENTS else None
+        return path if sum(sizes) <= 4 * MAX_ELEMENTS else None
     return None

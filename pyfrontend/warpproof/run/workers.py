@@ -30,6 +30,11 @@ class _Budget:
     kernels: Sequence[tuple[str, str]]
 
 
+@dataclass(frozen=True)
+class _Secured:
+    result: Result
+
+
 class Link:
     """What a task knows of its supervisor."""
 
@@ -48,7 +53,11 @@ class Link:
         """Replaces the budget. If the task fails, the kernels, each a module and a name, are reported as open."""
         self.send(_Budget(seconds, kernels))
 
-    def send(self, message: str | _Budget | Result) -> None:
+    def secure(self, result: Result) -> None:
+        """If the task fails later, this is reported, as inconclusive and with the failure as its reason."""
+        self.send(_Secured(result))
+
+    def send(self, message: str | _Budget | _Secured | Result) -> None:
         with self._lock:
             self._connection.send(message)
 
@@ -65,6 +74,12 @@ class Activity:
     stage: str
     seconds: float
     budget: float
+
+
+def use_one_thread() -> None:
+    """Nothing here does arithmetic on real tensors, and pools of threads are slow to start and unsafe to fork."""
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
 
 
 def failure(name: str, error: WarpproofError) -> Result:
@@ -118,6 +133,7 @@ class _Worker:
         self._memory_limit_mib = options.memory_limit_mib
         self._budget = _Budget(options.timeout, ())
         self._stage = "start"
+        self._secured = Result(name=task.name, status="inconclusive")
         self._peak_mib = 0.0
         self._started = self._measured = time.monotonic()
         self._scratch = Path(tempfile.mkdtemp(prefix="warpproof-"))
@@ -154,6 +170,8 @@ class _Worker:
                     return message
                 if isinstance(message, _Budget):
                     self._budget = message
+                elif isinstance(message, _Secured):
+                    self._secured = message.result
                 else:
                     self._stage = message
         except (EOFError, OSError):
@@ -177,7 +195,9 @@ class _Worker:
         return None
 
     def _open(self, code: str, what: str) -> Result:
-        return Result(name=self._name, status="inconclusive", reason=f"{what} in the stage `{self._stage}`", code=code)
+        result = self._secured
+        result.status, result.code, result.reason = "inconclusive", code, f"{what} in the stage `{self._stage}`"
+        return result
 
     def end(self) -> None:
         if pid := self._process.pid:

@@ -8,27 +8,42 @@ from warpproof.lean.storage import write_atomically
 from warpproof.report.schema import Theorem
 
 
-def obligation(module: str, launches: Sequence[str]) -> tuple[str, list[str]]:
-    """The text of the file, and the names of its theorems: one for each launch."""
+def _definition(name: str, text: str) -> str:
+    quoted = text.replace("\\", "\\\\").replace('"', '\\"')
+    return f'def {name} : String := "{quoted}"'
+
+
+def obligation(module: str, launches: Sequence[str], purpose: str | None = None) -> tuple[str, list[str]]:
+    """The text of the file, and the names of its theorems: one for each launch, or two with a `Purpose`."""
     spaces = [module, *(f"{module}.Elected{lane}" for lane in range(1, len(launches)))]
-    blocks = [f"{PTX_HEADER}\nimport Warpproof.Ptx"]
+    blocks, names = [f"{PTX_HEADER}\nimport Warpproof.Ptx"], []
     for space, launch in zip(spaces, launches, strict=True):
-        quoted = launch.replace("\\", "\\\\").replace('"', '\\"')
+        names.append(f"{space}.safe")
         blocks += [
-            f'def {space}.launch : String := "{quoted}"',
+            _definition(f"{space}.launch", launch),
             f"theorem {space}.safe : Warpproof.Ptx.SafeText {space}.launch :=\n"
             "  Warpproof.Ptx.safe_of_check (by native_decide)",
         ]
-    names = [f"{space}.safe" for space in spaces]
+        if purpose:
+            names.append(f"{space}.equivalent")
+            blocks += [
+                _definition(f"{space}.purpose", purpose),
+                f"theorem {space}.equivalent : Warpproof.Ptx.ComputesText {space}.launch {space}.purpose :=\n"
+                f"  Warpproof.Ptx.computes_of_check {space}.safe (by native_decide)",
+            ]
     return "\n\n".join([*blocks, "\n".join(f"#print axioms {name}" for name in names)]) + "\n", names
 
 
-def prove(file: Path, launches: Sequence[str], timeout: float) -> list[Theorem]:
-    """Leaves the file only if it is a proof. Raises `Rejected` or `TimeoutError`."""
-    text, names = obligation(file.stem, launches)
-    write_atomically(file, text.encode())
+def prove(file: Path, launches: Sequence[str], timeout: float, purpose: str | None = None) -> list[Theorem]:
+    """Writes the file only if it is a proof. Raises `Rejected` or `TimeoutError`."""
+    text, names = obligation(file.stem, launches, purpose)
+    draft = file.with_name(f"{file.stem}_Draft.lean")
+    write_atomically(draft, text.encode())
     try:
-        return audit_file(file, names, kernel_only=False, timeout=timeout)
-    except BaseException:
-        file.unlink(missing_ok=True)
-        raise
+        theorems = audit_file(draft, names, kernel_only=False, timeout=timeout)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+    for theorem in theorems:
+        theorem.file = str(file)
+    return theorems

@@ -21,6 +21,7 @@ class _Verdict:
     def __init__(self, name: str, lowered: Lowered, file: Path, deadline: float, stages: Stages) -> None:
         self._file, self._deadline, self._stages = file, deadline, stages
         self._subject = Subject(lowered)
+        self.proved: Subject | None = None
         self.result = Result(name=name, status="inconclusive", checks=dict.fromkeys(CHECKS, "inconclusive"))
         for each in lowered.assumptions:
             is_lifted = each.key == "representative_election" and len(self._subject.elections) > 1
@@ -34,6 +35,7 @@ class _Verdict:
         with self._stages.stage("lean"):
             launches = [each.text for each in subject.elections]
             self.result.theorems = prove(self._file, launches, share * (self._deadline - time.monotonic()))
+        self.proved = subject
 
     def _investigate(self, lean_ended: bool) -> None:
         # Imported here, so that a launch that is proved at once does not pay for them.
@@ -81,8 +83,11 @@ class _Verdict:
             self._give_up("tool_failure", f"Lean did not accept the proof, which is a fault in warpproof: {error}")
 
 
-def decide(name: str, lowered: Lowered, *, file: Path, deadline: float, stages: Stages) -> Result:
-    """Keeps the Lean file if it proves anything. `deadline` is on the clock of `time.monotonic`."""
+def decide(
+    name: str, lowered: Lowered, *, file: Path, deadline: float, stages: Stages
+) -> tuple[Result, Subject | None]:
+    """Also gives the reading that was proved, if any, and then keeps the Lean file. `deadline` is on the clock of
+    `time.monotonic`."""
     verdict = _Verdict(name, lowered, file, deadline, stages)
     verdict.decide()
     result = verdict.result
@@ -93,4 +98,4 @@ def decide(name: str, lowered: Lowered, *, file: Path, deadline: float, stages: 
     for finding in result.findings:
         result.status = result.checks[_CHECK_OF_KIND.get(finding.kind, finding.kind)] = "refuted"
     result.kernels = [KernelResult(name=lowered.entry, status=result.status, reason=result.reason)]
-    return result
+    return result, verdict.proved

@@ -33,9 +33,16 @@ _RESULT_OF_KIND = {
 """In the order of precedence: a broken barrier explains the races that follow from it."""
 
 _FAILURES = {"timeout", "memory_budget_exceeded", "analysis_budget_exceeded", "allocation_failed", "tool_failure"}
+_RESULT_OF_CODE = {
+    "reference_missing": "missing_input",
+    "reference_binding_needed": "missing_input",
+    "invalid_reference_binding": "invalid_input",
+    "reference_mismatch": "invalid_input",
+    "reference_unsupported": "unsupported",
+}
+"""Of a launch that is safe, and has no reference to be compared with after all."""
 _CHECKS = {
     "race_free": ("passed", "passed"),
-    "equivalence_not_proven": ("passed", "passed"),
     "not_wellsynced": ("failed", "not_run"),
     "invalid_lifecycle": ("incomplete", "not_run"),
     "potential_race": ("passed", "failed"),
@@ -47,7 +54,7 @@ _STAGES = {
     "invalid_lifecycle": "lifecycle_check",
     "potential_race": "memory_check",
     "invalid_access": "memory_check",
-    "equivalence_not_proven": "reference_capture",
+    "equivalence_not_proven": "equivalence_check",
     "invalid_input": "input_configuration",
     "missing_input": "input_validation",
 }
@@ -64,8 +71,10 @@ def result_name(result: Result) -> str:
     for kind, name in _RESULT_OF_KIND.items():
         if kind in kinds:
             return name
-    if result.theorems:
-        return "equivalence_not_proven" if "equivalence" in result.checks else "race_free"
+    if result.status == "proved":
+        return "verified" if "equivalence" in result.checks else "race_free"
+    if result.theorems and result.code not in _FAILURES:
+        return _RESULT_OF_CODE.get(result.code or "", "equivalence_not_proven")
     if result.input_error:
         return "missing_input" if result.code == "input_file_missing" else "invalid_input"
     return result.code if result.code in _FAILURES else "unsupported"
@@ -73,18 +82,24 @@ def result_name(result: Result) -> str:
 
 def _diagnostic(code: str, name: str, message: str | None, details: Mapping[str, Any]) -> Document:
     given = {key: value for key, value in msgspec.to_builtins(details).items() if value is not None}
-    return {"code": code, "stage": _STAGES.get(name, "ptx_execution"), "message": message, "details": given}
+    stage = "reference_capture" if code in _RESULT_OF_CODE else _STAGES.get(name, "ptx_execution")
+    return {"code": code, "stage": stage, "message": message, "details": given}
 
 
 def _diagnostics(result: Result, name: str) -> list[Document]:
     found = [
         _diagnostic(
             finding.code or finding.kind,
-            _RESULT_OF_KIND[finding.kind],
+            _RESULT_OF_KIND.get(finding.kind, name),
             finding.message,
-            {"location": finding.location, "hint": finding.hint, "counterexample": finding.counterexample},
+            {
+                "location": finding.location,
+                "hint": finding.hint,
+                "counterexample": finding.counterexample,
+                "mismatch": finding.mismatch,
+            },
         )
-        for finding in sorted(result.findings, key=lambda finding: _RESULT_OF_KIND[finding.kind] != name)
+        for finding in sorted(result.findings, key=lambda finding: _RESULT_OF_KIND.get(finding.kind) != name)
     ]
     if result.reason and not found:
         code = "time_budget" if name == "timeout" else result.code or name
@@ -123,13 +138,14 @@ def _rejection_kind(findings: list[Finding]) -> str:
 
 def document(result: Result, *, ptx: str, switches: Mapping[str, bool], has_reference: bool) -> Document:
     name = result_name(result)
-    synchronization, memory = _CHECKS.get(name, ("not_run", "not_run"))
-    equivalence = "incomplete" if name == "equivalence_not_proven" else "not_run"
+    synchronization, memory = _CHECKS.get("race_free" if result.theorems else name, ("not_run", "not_run"))
+    is_compared = bool(result.theorems) and result.code not in _RESULT_OF_CODE
+    equivalence = "passed" if name == "verified" else "incomplete" if is_compared else "not_run"
     is_unasked = not has_reference and name in ANSWERS and name != "not_wellsynced"
     races = [
         _race(finding.counterexample, ptx)
         for finding in result.findings
-        if finding.counterexample and _RESULT_OF_KIND[finding.kind] == "potential_race"
+        if finding.counterexample and _RESULT_OF_KIND.get(finding.kind) == "potential_race"
     ]
     return {
         "schema": "spverify.native-result/v1",

@@ -88,7 +88,7 @@ def _by_keyword(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def load_target(entry: Entry, stack: ExitStack) -> Callable[..., Any]:
+def find_target(entry: Entry, stack: ExitStack) -> Callable[..., Any]:
     source, _, name = entry.target.rpartition(":")
     with shadows.importing():
         module = _load_module(entry, source, stack)
@@ -101,6 +101,15 @@ def load_target(entry: Entry, stack: ExitStack) -> Callable[..., Any]:
         raise InputError(f"{entry.target} is a kernel; name the Python function that launches it")
     if not callable(function):
         raise InputError(f"{entry.target} is not a function")
-    _check_arguments(function, entry, name)
     shadows.include(module)
+    return function  # type: ignore[no-any-return]
+
+
+def called_with_args(function: Callable[..., Any], entry: Entry) -> Callable[..., Any]:
+    """It takes the entry's arguments by keyword."""
+    _check_arguments(function, entry, entry.target.rpartition(":")[2])
     return _by_keyword(function)
+
+
+def load_target(entry: Entry, stack: ExitStack) -> Callable[..., Any]:
+    return called_with_args(find_target(entry, stack), entry)

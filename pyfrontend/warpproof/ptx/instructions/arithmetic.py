@@ -5,6 +5,7 @@ from typing import NamedTuple
 from warpproof.ptx.instructions.reader import MOVE, SELECT, ZERO, Handler, Reader, compute, constant, ty
 from warpproof.ptx.program import TYPE_BITS, Not, Register, Special, Symbol, Value, leaves
 from warpproof.ptx.specials import is_unpredictable
+from warpproof.ptx.syntax import Real
 from warpproof.spec.node import Node, node, option
 
 _SIGNED = ("s16", "s32", "s64")
@@ -265,8 +266,12 @@ def _opaque(reader: Reader, type: str, least: int, most: int, commutes: bool = F
         return arbitrary(reader, destination, sources)
     # A literal needs a width, but the registers of instructions of mixed precision differ in theirs.
     literal = type if type in ("f32", "f64") else None
+    if literal is None and any(isinstance(each, Real) for each in leaves(sources)):
+        return arbitrary(reader, destination, sources)
     operands = (reader.source(each, None if isinstance(each, Register) else literal) for each in sources)
-    return compute(reader.target(destination), uninterpreted(reader.instruction.opcode, commutes), *operands)
+    # The opcode alone does not say that a third operand takes part.
+    name = reader.instruction.opcode + ".3" * (reader.root in ("min", "max") and len(sources) == 3)
+    return compute(reader.target(destination), uninterpreted(name, commutes), *operands)
 
 
 def _convert(reader: Reader) -> Node:

@@ -1,0 +1,222 @@
+"""Binds the reference to a launch, and traces it at the launch's shapes."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from typing import Any
+
+import msgspec
+import torch
+
+from warpproof.errors import InputError, WarpproofError
+from warpproof.inputs.arguments import DTYPES, DtypeValue, read_arguments
+from warpproof.inputs.polynomial import polynomial
+from warpproof.inputs.scope import Scope, read_scope
+from warpproof.inputs.suite import Entry
+from warpproof.ptx.lowered import Lowered
+from warpproof.purpose.claim import Claim
+from warpproof.purpose.derived import DerivedBinding, ambiguous
+from warpproof.purpose.files import binding_file, reference_name
+from warpproof.purpose.launch import LaunchFacts
+from warpproof.purpose.stages import StagedContents, index_at, position_in
+from warpproof.purpose.tensors import Binder, Destination, Returned, Tensor, Unbound, spelled
+from warpproof.purpose.views import View
+from warpproof.purpose.written import WrittenBinding
+from warpproof.reference import indices, pointwise
+from warpproof.reference.cases import attempt, call_reference, prepare
+from warpproof.reference.elements import Element
+from warpproof.reference.indices import Index
+from warpproof.reference.loading import find_reference, until
+from warpproof.reference.lowering import Lowering, operation_of
+from warpproof.reference.rules import ELEMENTS
+from warpproof.report.wording import listed
+from warpproof.trace.branch import Branch
+from warpproof.trace.explore import tree_of
+from warpproof.trace.places import give_up
+from warpproof.trace.run import tensors_in
+from warpproof.trace.target import called_with_args
+
+_ANY_SIZE = 2**62
+_SHORT_NAMES = {getattr(torch, name): short for short, name in DTYPES.items()}
+_RESHAPING = {"view", "reshape", "flatten", "ravel", "numel"}
+_TRANSPOSING = {"t", "T", "mT", "transpose", "permute", "swapaxes", "swapdims", "movedim"}
+_SHAPELESS = {"dtype", "device", "is_cuda", "detach", "copy"}
+
+
+class _Watching(Lowering):
+    """Notes the operations that would give other numbers if the flat arguments had other shapes."""
+
+    def __init__(self, contents: StagedContents) -> None:
+        super().__init__(contents, frozenset())
+        self.flat: dict[int, torch.Tensor] = {}
+        self.shaped_by: list[str] = []
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        reads_flat = bool(self.flat) and any(id(each) in self.flat for each in tensors_in([args, kwargs]))
+        name = getattr(func.__self__, "__name__", "") if getattr(func, "__name__", "") == "__get__" else None
+        name = name or operation_of(func)[0]
+        is_pointwise = name in _SHAPELESS or (name in ELEMENTS and ELEMENTS[name].__module__ == pointwise.__name__)
+        if reads_flat and not is_pointwise and name not in _RESHAPING:
+            self.shaped_by.append(name)
+        result = super().__torch_function__(func, types, args, kwargs)
+        if reads_flat and name not in _RESHAPING:
+            self.flat |= {id(each): each for each in tensors_in(result)}
+        return result
+
+
+def _source(value: Any) -> Any:
+    """In the language of `--arg`."""
+    if isinstance(value, Tensor):
+        return spelled(value.dtype, value.shape)
+    if isinstance(value, list | tuple):
+        return type(value)(map(_source, value))
+    return f"torch.{value.name}" if isinstance(value, DtypeValue) else repr(value) if isinstance(value, str) else value
+
+
+def _names(result: Any, count: int) -> list[str | None]:
+    named = result._asdict() if hasattr(result, "_asdict") else result if isinstance(result, Mapping) else {}
+    names: list[str | None] = [str(key) for key, value in named.items() if isinstance(value, torch.Tensor)]
+    return names if len(names) == count else [None] * count
+
+
+def _notes(
+    inputs: Mapping[str, Tensor], outputs: Sequence[Destination], results: Sequence[Returned], lowered: Lowered
+) -> Iterator[str]:
+    def place(tensor: Tensor) -> str:
+        start = f" from byte {tensor.view.offset}" * bool(tensor.view.offset)
+        is_dense = tensor.view.merged() == View.dense(tensor.shape, tensor.size, tensor.view.offset).merged()
+        strides = "" if is_dense else f" with strides of {[stride for _, stride in tensor.view.axes]} bytes"
+        return f"{spelled(tensor.dtype, tensor.shape)} in `{lowered.objects[tensor.allocation].name}`{start}{strides}"
+
+    bound = [f"`{name}` is {place(tensor)}" for name, tensor in inputs.items()]
+    bound += [f"output {each.result} is {place(each.tensor)}" for each in outputs]
+    yield f"For the reference, {listed(bound)}."
+    if gapped := [f"`{name}`" for name, tensor in inputs.items() if tensor.span > tensor.view.count]:
+        yield f"The gaps between the elements of {listed(gapped)} hold finite numbers too."
+    for number, result in enumerate(results):
+        compared, count = (
+            sum(each.taken.count for each in outputs if each.result == number),
+            View.dense(result.shape).count,
+        )
+        if compared < count:
+            yield f"The binding compares only {compared} of the {count} elements of output {number}."
+
+
+class _Tracer:
+    def __init__(self, call: Entry, binder: Binder, launch: LaunchFacts) -> None:
+        self._call, self._binder, self._launch = call, binder, launch
+        self._inputs = {name: value for name, value in binder.arguments.items() if isinstance(value, Tensor)}
+        tables = map(launch.table, self._inputs.values())
+        self._tables = {buffer: table for buffer, table in enumerate(tables) if table is not None}
+        self._contents = StagedContents(list(self._inputs.values()), self._tables)
+        self._lowering = _Watching(self._contents)
+
+    def flat_advice(self) -> str:
+        flat = [name for name in self._inputs if name in self._binder.flat]
+        taken = listed(f"`{name}` as {_source(self._inputs[name])}" for name in flat)
+        return (
+            f"the launch gives no shapes, and the reference got {taken}; give each with --arg '{flat[0]}=TYPE[SHAPE]'"
+        )
+
+    def _results(
+        self, function: Callable[..., Any], scope: Scope, branch: Branch
+    ) -> list[tuple[Returned, torch.Tensor]]:
+        def watched(**arguments: Any) -> Any:
+            self._lowering.flat = {id(arguments[name]): arguments[name] for name in self._binder.flat}
+            return function(**arguments)
+
+        result, arguments = call_reference(watched, scope, branch, self._contents, self._lowering)
+        if branch.guards:
+            give_up("it branches on the contents of a tensor")
+        outputs = tensors_in(result)
+        named = list(zip(_names(result, len(outputs)), outputs, strict=True))
+        changed = [
+            (name, x) for name, x in zip(self._inputs, arguments, strict=True) if not self._contents.is_initial(x)
+        ]
+        for _, tensor in named or changed:
+            if tensor.dtype not in _SHORT_NAMES or not all(type(size) is int and size for size in tensor.shape):
+                give_up("it returns a tensor that is empty or complex, or whose shape depends on data")
+        return [(Returned(name, _SHORT_NAMES[x.dtype], tuple(x.shape)), x) for name, x in named or changed]
+
+    def _element(self, destination: Destination, tensor: torch.Tensor) -> tuple[Index, Element]:
+        index = own = indices.variables([polynomial(extent) for extent in destination.taken.shape])
+        if destination.taken != View.dense(tensor.shape):
+            own = index_at(tensor.shape, position_in(destination.taken, index))
+        element = self._contents.at(tensor, own)
+        if element.op == "undefined":
+            raise Unbound("reference_mismatch", f"the reference leaves output {destination.result} uninitialised")
+        return index, element
+
+    def claim(self, function: Callable[..., Any], scope: Scope, branch: Branch) -> Claim | Unbound:
+        """An `Unbound` is returned, since whatever is raised here counts as the reference's own error."""
+        results = self._results(function, scope, branch)
+        returned = [each for each, _ in results]
+        try:
+            if not results:
+                raise Unbound("reference_mismatch", "the reference returns no tensor and changes no argument")
+            if _TRANSPOSING.intersection(self._lowering.shaped_by):
+                raise ambiguous(self.flat_advice())
+            destinations = self._binder.destinations(returned)
+            elements = [self._element(each, results[each.result][1]) for each in destinations]
+        except Unbound as error:
+            return error
+        stages, formulas = self._contents.formulas(elements)
+        notes = list(_notes(self._inputs, destinations, returned, self._launch.lowered))
+        doubts = self._binder.doubts + ([self.flat_advice()] if self._lowering.shaped_by else [])
+        outputs = list(zip(destinations, formulas, strict=True))
+        guess = self.flat_advice() if self._binder.flat else None
+        return Claim(self._call, self._inputs, self._tables, stages, outputs, notes, doubts, guess)
+
+    def explained(self, error: WarpproofError) -> Unbound:
+        is_guessed = bool(self._lowering.shaped_by) and self.flat_advice() not in error.message
+        code = "reference_binding_needed" if is_guessed else error.code if isinstance(error, Unbound) else ""
+        failure = error if isinstance(error, Unbound) else _untraceable(error)
+        advice = f"; {self.flat_advice()}" if is_guessed else ""
+        return Unbound(code or failure.code, failure.message + advice, failure.location)
+
+
+def _untraceable(error: WarpproofError) -> Unbound:
+    return Unbound("reference_unsupported", f"the reference cannot be traced: {error.message}", error.location)
+
+
+def _parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
+    try:
+        return inspect.signature(function).parameters
+    except (TypeError, ValueError):
+        raise ambiguous("the reference has no named parameters; wrap it in a function of your own") from None
+
+
+def _trace(entry: Entry, launch: LaunchFacts, deadline: float, stack: ExitStack) -> Claim:
+    name, file = reference_name(entry), binding_file(entry)
+    if (source := name.rpartition(":")[0]).endswith(".py") and not entry.resolve(source).is_file():
+        raise Unbound("reference_missing", f"cannot read {entry.resolve(source)}: there is no such file")
+    call = Entry(name=entry.name, target=name, reference=name, root=entry.root, max_elements=_ANY_SIZE)
+    binder: Binder | None = WrittenBinding(file, launch) if file else None
+    prepare(stack)
+    nothing = read_scope(read_arguments({}), (), _ANY_SIZE)
+    function = find_reference(call, tree_of(nothing, (), deadline), stack)
+    binder = binder or DerivedBinding(_parameters(function), entry.args, launch)
+    call = msgspec.structs.replace(call, args={name: _source(value) for name, value in binder.arguments.items()})
+    try:
+        function = called_with_args(function, call)
+    except InputError as error:
+        raise Unbound("invalid_reference_binding", f"{file}: $.reference.arguments: {error.message}") from None
+    scope = read_scope(read_arguments(call.args), (), _ANY_SIZE)
+    tracer, branch = _Tracer(call, binder, launch), Branch(tree_of(scope, (), deadline), ())
+    claim = attempt(branch, lambda: tracer.claim(function, scope, branch))
+    if branch.failure or not isinstance(claim, Claim):
+        raise tracer.explained(branch.failure or claim)  # type: ignore[arg-type]
+    return claim
+
+
+def trace_claim(entry: Entry, lowered: Lowered, deadline: float) -> Claim:
+    """Raises `Unbound`."""
+    try:
+        with ExitStack() as stack, until(deadline):
+            return _trace(entry, LaunchFacts(lowered), deadline, stack)
+    except TimeoutError:
+        raise Unbound("timeout", "time ran out while tracing the reference") from None
+    except Unbound:
+        raise
+    except WarpproofError as error:
+        raise _untraceable(error) from None
