@@ -17,6 +17,8 @@ structure Setting where
   tensorMaps : List TensorMap
   /-- The named barriers that some instruction may use with a thread count. -/
   counted : List Nat
+  /-- Copies move their data, as equivalence needs. Otherwise they leave arbitrary bytes. -/
+  carries : Bool := false
 
 namespace Setting
 variable (setting : Setting) (thread : Nat)
@@ -108,6 +110,21 @@ def withShared (address : Address) (body : Nat → Code) : Code :=
 
 def asynchronously : Style := { async := true }
 def forLifetime : Style := { lifetime := true }
+
+/-- Accesses that only move data need order alone: the rules on visibility are applied where no data moves. -/
+def fetch (destination : Register) (size : Nat) (place : Place) : Op Ledger :=
+  .access place size (.load destination) forLifetime
+
+def deposit (place : Place) (size : Nat) (value : Operand) : Op Ledger := .access place size (.store value) forLifetime
+
+/-- Without a source the bytes are zeros. -/
+def relay (size : Nat) (source : Option Place) (destination : Place) : Code :=
+  match source with
+  | some source => [fetch t0 size source, deposit destination size (.register t0)]
+  | none => [deposit destination size 0]
+
+/-- In rows of `width` bytes, the number of an address's line of 128 bytes picks the permutation of the atoms. -/
+def swizzled (width atom address : Nat) : Nat := address ^^^ address / 128 % (width / atom) * atom
 
 /-- Reads `size` bytes of what the hardware remembers of `block`. -/
 def withControl (block offset size : Nat) (body : Nat → Code) : Code :=

@@ -3,7 +3,7 @@ import Warpproof.Spec.Ptx.Instructions.Scalar
 import Warpproof.Spec.Ptx.Instructions.TensorMaps
 
 /-! Asynchronous copies. Each is an operation that runs at any time between its issue and the wait for it, in no order
-with the others. What it writes is arbitrary. -/
+with the others. What it writes is arbitrary, unless the setting `carries`. -/
 namespace Warpproof.Ptx.Instructions
 variable (setting : Setting)
 
@@ -14,7 +14,12 @@ def passed (address : Address) (index : Nat) : Address := { address with base :=
 data, and the checker joins alternatives only between instructions; so such a copy ends in the final instruction. -/
 def copy (destination source : Address) (size : Nat) (sourceSize : SourceSize) : Code :=
   let move (bytes : Nat) : Code :=
-    (if bytes = 0 then [] else [.access ((passed source 1).place size) bytes .read {}]) ++
+    if setting.carries then
+      let unit := bytes.gcd 4
+      (List.range' 0 (size / unit) unit).flatMap fun offset =>
+        let place (address : Address) := (address.plus offset).place 1
+        relay unit (if offset < bytes then place (passed source 1) else none) (place (passed destination 0))
+    else (if bytes = 0 then [] else [.access ((passed source 1).place size) bytes .read {}]) ++
       [.access ((passed destination 0).place size) size .clobber {}]
   let leave (bytes : Nat) : Code := move bytes ++ [.jump setting.exit]
   let start (extra : Operand) (cases : Code) := issueOn .copy [destination.base, source.base, extra] fun operation =>
@@ -53,6 +58,19 @@ def boxRuns (map : TensorMap) (corner : List Int) : List (Nat × Nat) :=
     outer.foldl (init := row) fun runs ((first, last), stride) =>
       coalesce ((between first last).flatMap fun index => runs.map fun (start, size) => (start + index * stride, size))
 
+/-- The global address of each element of a box, in the order of shared memory; `none` is outside the tensor. -/
+def boxElements (map : TensorMap) (corner : List Int) : List (Option Nat) :=
+  (corner.zip (map.box.zip (map.shape.zip map.strides))).foldl (init := [some map.base])
+    fun inner (start, box, extent, stride) => (List.range box).flatMap fun (step : Nat) =>
+      let index := start + step
+      inner.map fun address => if 0 ≤ index ∧ index < extent then address.map (· + index.toNat * stride) else none
+
+/-- `size` bytes of a bulk copy: where they are in its `Extent`, and their address on the dense side. -/
+structure Piece where
+  size : Nat
+  outer : Option Place
+  dense : Nat
+
 /-- The side of a bulk copy that `Extent` describes. -/
 structure Footprint where
   accesses : Transfer → Style → Code
@@ -62,6 +80,8 @@ structure Footprint where
   alignment : Nat
   /-- The operation's read of its tensor map, if the kernel could change that meanwhile. -/
   consult : Code := []
+  /-- By the address at which the dense side starts. -/
+  pieces : Nat → List Piece
 
 def extentBase : Extent → Operand
   | .linear address => address.base
@@ -84,14 +104,21 @@ def withBox (map : TensorMap) (coordinates : List Operand) (fourRows stores : Bo
     else
       let accesses transfer style : Code := (corners.flatMap (boxRuns map)).map fun (start, size) =>
         .access ((Address.fixed .global start).place 1) size transfer style
-      body { accesses, bytes := corners.length * map.box.foldl (· * ·) map.elementBytes, alignment := 128 }
+      let pieces (start : Nat) := (corners.flatMap (boxElements map)).zipIdx.map fun (address, index) =>
+        ⟨map.elementBytes, address.map fun address => (Address.fixed .global address).place 1,
+          swizzled (max 16 map.swizzle) 16 (start + index * map.elementBytes)⟩
+      body { accesses, pieces, bytes := corners.length * map.box.foldl (· * ·) map.elementBytes, alignment := 128 }
 
 /-- Linear copies move multiples of 16 bytes between addresses aligned to 16; the operation's argument 0 is the base. -/
 def withFootprint (extent : Extent) (size : Operand) (stores : Bool) (body : Footprint → Code) : Code :=
   match extent with
   | .linear address => withWord size fun bytes =>
     if bytes % 16 ≠ 0 then fault .alignment "the size of a bulk copy must be a multiple of 16"
-    else body ⟨fun transfer style => [.access ((passed address 0).place 16) bytes transfer style], bytes, 16, []⟩
+    else body {
+      accesses transfer style := [.access ((passed address 0).place 16) bytes transfer style]
+      pieces start := (List.range' 0 (bytes / 8) 8).map fun offset =>
+        ⟨8, ((passed address 0).plus offset).place 1, start + offset⟩
+      bytes, alignment := 16 }
   | .box map coordinates fourRows | .builtBox map coordinates fourRows => withGeneric map fun address =>
     match setting.tensorMaps.find? (·.address = address) with
     | some map => withBox map coordinates fourRows stores body
@@ -115,8 +142,12 @@ def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier
   withFootprint setting source size false fun footprint =>
     let send (space : Space) (target barrier : Nat) := issueOn .signalling [extentBase source] fun _ =>
       let place := (Address.fixed space target).place footprint.alignment
-      footprint.consult ++ footprint.accesses .read asynchronously ++
-        .access place footprint.bytes .clobber (bulkStyle reduce .cluster) :: deliver setting barrier footprint.bytes
+      let move :=
+        if setting.carries then (footprint.pieces target).flatMap fun piece =>
+          relay piece.size piece.outer ((Address.fixed space piece.dense).place 1)
+        else footprint.accesses .read asynchronously ++
+          [.access place footprint.bytes .clobber (bulkStyle reduce .cluster)]
+      footprint.consult ++ move ++ deliver setting barrier footprint.bytes
     let group := if pair then 2 else 1
     match multicast with
     | some mask => withWord mask fun mask => (setBits mask 16).flatMap fun rank =>
@@ -129,9 +160,14 @@ def bulkLoad (destination : Address) (source : Extent) (size : Operand) (barrier
 def bulkStore (destination : Extent) (source : Address) (size : Operand) (reduce : Bool) : Code :=
   withFootprint setting destination size true fun footprint =>
   issueOn .bulk [extentBase destination, source.base] fun operation =>
-    footprint.consult ++ .access ((passed source 1).place footprint.alignment) footprint.bytes .read asynchronously ::
-      .post (milestone operation Topic.sourceRead) .own 0 ::
-      footprint.accesses .clobber (bulkStyle reduce .device) ++ [.post (milestone operation) .own 0]
+    let sourceRead := .post (milestone operation Topic.sourceRead) .own 0
+    let move :=
+      if setting.carries then withShared (passed source 1) fun start =>
+        ((footprint.pieces start).flatMap fun piece =>
+          piece.outer.toList.flatMap (relay piece.size ((Address.fixed .cluster piece.dense).place 1))) ++ [sourceRead]
+      else .access ((passed source 1).place footprint.alignment) footprint.bytes .read asynchronously :: sourceRead ::
+        footprint.accesses .clobber (bulkStyle reduce .device)
+    footprint.consult ++ move ++ [.post (milestone operation) .own 0]
 
 /-- With `.read` the wait frees the sources, and says nothing of the writes. -/
 def bulkWait (pending : Nat) (readsOnly : Bool) : Code :=

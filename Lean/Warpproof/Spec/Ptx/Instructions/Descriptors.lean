@@ -43,29 +43,34 @@ structure MatrixPart where
 namespace MatrixLayout
 variable (layout : MatrixLayout)
 
-/-- The number of an address's line of 128 bytes picks the permutation of the atoms in its row. -/
-def swizzle (address : Nat) : Nat := address ^^^ address / 128 % (layout.width / layout.atom) * layout.atom
-
-/-- The ISA's canonical layouts, before the swizzle: the address of each piece of 16 bytes.
+/-- The ISA's canonical layouts: the address of element `k` of a row.
 * K-major: eight rows lie `width` apart, and such groups `stride` apart. Without a swizzle, the next piece along K is
   `leading` away.
 * MN-major: eight values of K (four with atoms of 32 bytes) lie `width` apart. With a swizzle such groups are `stride`
   apart, and the next `width` bytes along M or N are `leading` away; without one it is the other way round. -/
-def pieces (part : MatrixPart) : List Nat :=
+def address (transposed : Bool) (elementBytes row k : Nat) : Nat :=
   let plain := layout.width = 16
+  swizzled layout.width layout.atom <| layout.start +
+    if !transposed then
+      let byte := k * elementBytes
+      row % 8 * layout.width + row / 8 * layout.stride + byte % 16 + byte / 16 * if plain then layout.leading else 16
+    else
+      let (alongK, across) := if plain then (layout.leading, layout.stride) else (layout.stride, layout.leading)
+      let (group, byte) := (128 / layout.atom, row * elementBytes)
+      k % group * layout.width + k / group * alongK + byte % layout.width + byte / layout.width * across
+
+/-- The address of each piece of 16 bytes. -/
+def pieces (part : MatrixPart) : List Nat :=
   if !part.transposed then
-    (List.range' part.first part.rows).flatMap fun row => (List.range (part.depth / 16)).map fun piece =>
-      layout.start + row % 8 * layout.width + row / 8 * layout.stride + piece * if plain then layout.leading else 16
+    (List.range' part.first part.rows).flatMap fun row =>
+      (List.range' 0 (part.depth / 16) 16).map (layout.address false 1 row)
   else
-    let (alongK, across) := if plain then (layout.leading, layout.stride) else (layout.stride, layout.leading)
-    let group := 128 / layout.atom
     (List.range (part.depth / part.elementBytes)).flatMap fun k =>
-      (List.range' (part.first * part.elementBytes) (part.rows * part.elementBytes / 16) 16).map fun byte =>
-        layout.start + k % group * layout.width + k / group * alongK +
-          byte % layout.width + byte / layout.width * across
+      (List.range' (part.first * part.elementBytes) (part.rows * part.elementBytes / 16) 16).map
+        (layout.address true 1 · k)
 
 def runs (part : MatrixPart) : List (Nat × Nat) :=
-  coalesce (((layout.pieces part).map layout.swizzle).mergeSort.map (·, 16))
+  coalesce ((layout.pieces part).mergeSort.map (·, 16))
 
 end MatrixLayout
 

@@ -143,16 +143,18 @@ def markedRegisters (code : List Operation) : List Register :=
   let used := code.flatMap fun | .groupMultiply accumulators fragment .. => accumulators ++ fragment | _ => []
   (close copies.length (.ofList used)).toList
 
+def Instruction.guarded (instruction : Instruction) (body : Code) : Code :=
+  match instruction.guard with
+  | some guard => if body.isEmpty then [] else [.when guard.predicate (!guard.negated) body]
+  | none => body
+
 def Instruction.meaning (setting : Setting) (companions : Std.HashMap Register Register) (site : Nat)
     (instruction : Instruction) : Code :=
   let operation := instruction.operation
   let marks (registers : List Register) := registers.filterMap (companions[·]?)
-  let body := (marks operation.touches).flatMap Instructions.touch ++
+  instruction.guarded <| (marks operation.touches).flatMap Instructions.touch ++
     (operation.copies.flatMap fun (destination, sources) =>
       (marks [destination]).flatMap (Instructions.carry · (marks sources))) ++
     operation.meaning setting site (companions.getD · sink)
-  match instruction.guard with
-  | some guard => if body.isEmpty then [] else [.when guard.predicate (!guard.negated) body]
-  | none => body
 
 end Warpproof.Ptx

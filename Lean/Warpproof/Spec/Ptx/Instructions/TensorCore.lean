@@ -9,7 +9,8 @@ variable (setting : Setting)
 
 /-- Issues `body` as the newest operation of `pipeline`. It starts after the newest of each of `after`, and is not
 known to have ended before its predecessor has. -/
-def issuePipelined (pipeline : Pipeline) (after : List Pipeline) (body : Nat → Code) : Code :=
+def issuePipelined (pipeline : Pipeline) (after : List Pipeline) (body : Nat → Code)
+    (arguments : List Operand := []) : Code :=
   let (pipeline, after) := if setting.tensorInOrder then (.everything, [.everything]) else (pipeline, after)
   [.recall fun ledger =>
     let (ledger, serial) := ledger.draw .tensor
@@ -17,7 +18,7 @@ def issuePipelined (pipeline : Pipeline) (after : List Pipeline) (body : Nat →
     let follow (pipelines : List Pipeline) :=
       (pipelines.filterMap (List.lookup · ledger.pipelines)).map (await <| milestone ·)
     ({ ledger with pipelines := replaceKey pipeline operation ledger.pipelines },
-      [issueAs operation [] <| follow after ++ body ledger.thread ++ follow ([pipeline].removeAll after) ++
+      [issueAs operation arguments <| follow after ++ body ledger.thread ++ follow ([pipeline].removeAll after) ++
         [.post (milestone operation) .everything 0]])]
 
 def withTensorAddress (address : Operand) (offset : UInt64) (body : Nat → Nat → Code) : Code :=

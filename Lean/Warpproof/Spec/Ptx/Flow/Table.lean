@@ -1,0 +1,43 @@
+import Warpproof.Spec.Ptx.Flow.Detail
+import Warpproof.Spec.Ptx.Flow.TensorMemory
+import Warpproof.Spec.Ptx.Launch
+
+/-! For safety, copies and tensor cores give arbitrary results. Here the same launch has them move and multiply data. -/
+namespace Warpproof.Ptx
+
+/-- `none` leaves the instruction as it is. Registers from `spare` on are not the kernel's. -/
+def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operation : Operation) (detail : Option Detail) :
+    Option Code :=
+  let carrying := fun _ : Unit => some (operation.meaning { setting with carries := true } site id)
+  match operation, detail with
+  | .copy .., _ | .bulkLoad _ (.linear _) _ _ _ _ false, _ | .bulkStore (.linear _) _ _ false, _
+  | .bulkLoad _ _ _ _ _ _ false, some .box | .bulkStore _ _ _ false, some .box => carrying ()
+  | .loadMatrix destinations address rows, some (.matrix transposed) =>
+    Flow.loadMatrix setting site destinations address rows transposed
+  | .storeMatrix address values rows, some (.matrix transposed) =>
+    Flow.storeMatrix setting site address values rows transposed
+  | .multiply destinations sources, some (.product k a b) => Flow.multiply setting site spare destinations sources k a b
+  | .groupMultiply accumulators fragment a b n _ transposeA transposeB, some (.group typeA typeB accumulates) =>
+    (Flow.Product.of typeA typeB 32).map fun product =>
+      Flow.groupMultiply setting site spare product accumulates accumulators fragment a b n transposeA transposeB
+  | .tensorLoad destinations address offset shape, _ =>
+    Flow.tensorTransfer setting site address offset shape (destinations.map (fetch · 4))
+  | .tensorStore address offset values shape, _ =>
+    Flow.tensorTransfer setting site address offset shape (values.map fun value => (deposit · 4 value))
+  | .tensorMultiply kind pair address offset a b shape [] _, some (.tensor accumulates) =>
+    Flow.tensorMultiply setting accumulates kind pair address offset a b shape
+  | _, _ => none
+
+def Launch.flowing (launch : Launch) (details : List (Nat × Detail)) : World Ledger :=
+  let world := launch.world
+  let setting := launch.setting
+  let instructions := launch.code.toArray
+  let details := Std.HashMap.ofList details
+  let flow (site : Nat) : Option Code := do
+    let instruction ← instructions[site]?
+    instruction.guarded <$> instruction.operation.flow setting site world.registers details[site]?
+  { world with
+    code := world.code.mapIdx fun site code => (flow site).getD code
+    registers := world.registers + Flow.spareRegisters }
+
+end Warpproof.Ptx
