@@ -1,6 +1,7 @@
 import Oracle.Equivalence
 import Oracle.Goals
 import Oracle.Ptx.Commands
+import Oracle.Ptx.Compare
 import Oracle.Run
 
 /-! `oracle COMMAND` reads one request from standard input and prints its answer as JSON. -/
@@ -12,6 +13,7 @@ def answer (request : Tree) : List String → ExceptT String BaseIO String
   | ["equivalence"] => liftExcept (Equivalence.Print.ofRequest request)
   | ["run"] => Run.answer request
   | ["ptx-check"] => liftExcept (Ptx.Replay.answerCheck request)
+  | ["ptx-compare"] => liftExcept (Ptx.Replay.answerCompare request)
   | ["ptx-replay"] => Ptx.Replay.answerReplay request
   | ["ptx-explore"] => liftExcept (Ptx.Replay.answerExplore request)
   | _ => throw "unknown command"
