@@ -14,6 +14,7 @@ from warpproof.report.stages import Stages
 from warpproof.run import cache
 from warpproof.run.kept import keep_lean_file
 from warpproof.run.options import Options
+from warpproof.run.provers import goal_folder, provers_of
 from warpproof.run.workers import Link
 from warpproof.spec.launcher import Launcher, Launches
 from warpproof.trace import trace_launcher
@@ -57,21 +58,33 @@ def _check_all_shapes(entry: Entry, options: Options, link: Link) -> Result:
             limit = (now := time.monotonic()) + (link.started + budget - now) * _REFERENCE_SHARE
             launcher = replace(launcher, reference=trace_reference(entry, launcher, limit))
     kernel_only = options.kernel_only and not entry.native
-    key = cache.key_of(entry, launcher, kernel_only=kernel_only, library=toolchain().fingerprint)
+    provers = provers_of(entry, options)
+    key = cache.key_of(
+        entry, launcher, kernel_only=kernel_only, library=toolchain().fingerprint, provers=provers.fingerprint
+    )
     # The key has the reference's formulas. Without them it could miss a change in a module that the reference imports.
     uses_cache = options.cache and not (launcher.reference and launcher.reference.problem)
     record = cache.load(key, budget) if uses_cache else None
     if record is None:
         # In the scratch folder, so that a worker that is killed leaves no unaudited file behind.
         deadline = link.started + budget
-        result = decide(entry, launcher, folder=link.scratch, kernel_only=kernel_only, deadline=deadline, stages=stages)
+        result = decide(
+            entry,
+            launcher,
+            folder=link.scratch,
+            kernel_only=kernel_only,
+            deadline=deadline,
+            stages=stages,
+            provers=provers,
+        )
         lean = obligation_file(entry, link.scratch).read_text(encoding="utf-8") if result.theorems else None
-        record = cache.Record(result=result, lean=lean, budget=budget)
-        if uses_cache:
+        record = cache.Record(result=result, lean=lean, budget=budget, goals=provers.open_goals)
+        if uses_cache and not provers.has_asked:
             cache.store(key, record, time.monotonic() - link.started)
     else:
         record.result.cached = True
     keep_lean_file(entry, record.result, record.lean, key, options)
+    goal_folder(entry, options).publish(record.goals, record.result)
     record.result.stages = stages.measured
     return record.result
 
