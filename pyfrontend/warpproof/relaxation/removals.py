@@ -115,6 +115,6 @@ def warnings(code: Code, removed: Sequence[Step]) -> Iterator[str]:
     lines = sorted({step.origin.site.line for step in code.steps if _OUTWARD.match(step.origin.opcode)})
     if lines and removed:
         yield (
-            f"another grid, the host or a changed tensor map may rely on what comes before or after line {listed(lines)}"
+            f"another grid, the host or a changed tensor map may rely on order at line {listed(lines)}"
             "; the theorem assumes that none does, so check that no removed operation served them"
         )

@@ -54,7 +54,8 @@ def _counting(step: Step, number: int, in_loop: bool, slots: int) -> Edit:
     for level in range(1 + in_loop):
         parts += [
             f"st.global.u16 [%cell+{2 * level}], {number}; ld.global.u8 %part, [%own+{level}];",
-            f"setp.eq.u32 %skip, %part, 0; @!%skip st.global.u8 [%cell+{4 + level}], 1; st.global.u8 [%own+{level}], 1;",
+            f"setp.eq.u32 %skip, %part, 0; @!%skip st.global.u8 [%cell+{4 + level}], 1;",
+            f"st.global.u8 [%own+{level}], 1;",
         ]
     return Edit(step.origin.site, (" ".join([*parts, "$counted: }"]),))
 

@@ -92,9 +92,11 @@ class _Search:
         """The checker may complain first of a consequence, where a replay has shown the cause."""
         for finding in self._findings:
             steps = finding.counterexample.steps if finding.counterexample else []
-            if finding.kind != "deadlock" and len(steps) == 2 and steps[0].block == steps[1].block:
+            if finding.kind != "deadlock" and len(steps) == 2:
                 first, second = (self._by_line.get(step.line or 0, []) for step in steps)
-                yield from for_conflict(self._code, Conflict(first, second, "block", finding.kind == "fence"))
+                apart = "cluster" if self._start.subject.cluster_size > 1 else "grid"
+                distance = "block" if steps[0].block == steps[1].block else apart
+                yield from for_conflict(self._code, Conflict(first, second, distance, finding.kind == "fence"))
 
     def _remedies(self, reading: Reading) -> Iterator[Remedy]:
         complaint, sites = reading.complaint, reading.subject.lowered.sites
@@ -180,8 +182,8 @@ def _established(entry: Entry, patch: _Patch) -> str:
             "original had. Without a reference, nothing says that this is the order you meant."
         )
     return (
-        "The patch changes a count, a mask or a parity of a barrier, and no instruction that computes or moves data. "
-        "Without a reference, nothing says that each read now sees the write you meant."
+        "The patch changes a count, a mask or a parity of an mbarrier, and no instruction that computes or moves data. "
+        "Without a reference, nothing says that each read sees the write you meant: a copy may be missing instead."
     )
 
 

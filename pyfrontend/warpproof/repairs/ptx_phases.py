@@ -44,30 +44,34 @@ def _renumbered(steps: Sequence[Step], old: int, numbers: Iterable[int]) -> Iter
             yield Remedy(tuple(edits), only_orders=False)
 
 
+def _with_operand(step: Step, position: int, type: str, setting: str) -> Edit:
+    """`setting` computes the operand into `%new`."""
+    said = words(step.origin.site)
+    changed = said._replace(operands=(*said.operands[:position], "%new", *said.operands[position + 1 :]))
+    return Edit(step.origin.site, instead=f"{{ .reg .{type} %new; {setting} {changed} }}")
+
+
 def _other_parity(code: Code) -> Iterator[Remedy]:
     """Only of a wait that guards a refill. One that guards a read could then pass on data that has not come."""
     for step in filter(is_blocking, code.of_kind("mbarrierWait")):
         said = words(step.origin.site)
         touches = code.next(code.indices(step), lambda each: not each.is_pure and each.kind not in _NO_ACCESS)
         if ".parity" in said.opcode and touches and all(each.kind in _FILLS for each in touches):
-            test = said._replace(operands=(*said.operands[:2], "%parity", *said.operands[3:]))
-            flipped = f"{{ .reg .b32 %parity; xor.b32 %parity, {said.operands[2]}, 1; {test} }}"
-            yield Remedy((Edit(step.origin.site, instead=flipped),), only_orders=False)
+            yield Remedy((_with_operand(step, 2, "b32", f"xor.b32 %new, {said.operands[2]}, 1;"),), only_orders=False)
 
 
 def for_phases(code: Code, seen: Sequence[BarrierState]) -> Iterator[Remedy]:
     """`seen` are the barriers of a counterexample, whose tallies suggest numbers."""
     yield from _other_parity(code)
-    counted = [step for step in code.of_kind("barrierSync", "barrierArrive") if len(step.origin.operands) == 2]
-    for old, steps in _alike(code, counted):
-        yield from _renumbered(steps, old, [old + -old % WARP])
     promises = [step for step in code.of_kind("mbarrierArrive", "mbarrierExpect") if "expect_tx" in step.origin.opcode]
     for old, steps in _alike(code, promises):
         yield from _renumbered(steps, old, [2 * old, *(each.bytes_delivered for each in seen), old // 2])
     threads, blocks = math.prod(code.lowered.shape.block), math.prod(code.lowered.shape.cluster)
     multicasts = [step for step in code.of_kind("tensorCommit") if ".multicast" in step.origin.opcode]
     for old, steps in _alike(code, multicasts):
-        yield from _renumbered(steps, old, [2**blocks - 1])
+        if old != 2**blocks - 1:
+            masked = (_with_operand(step, 1, "b16", f"mov.b16 %new, {2**blocks - 1};") for step in steps)
+            yield Remedy(tuple(masked), only_orders=False)
     for old, steps in _alike(code, code.of_kind("mbarrierInit")):
         tallied = [each.arrived for each in seen if each.expected == old]
         usual = [old + 1, old - 1, 2 * old, old // 2, old * blocks, old * WARP, old // WARP, threads, threads // WARP]

@@ -39,7 +39,7 @@ def _nesting(code: Code, at: int) -> int:
 
 
 def _landmarks(code: Code, indices: Sequence[int]) -> list[Place]:
-    """The starts of basic blocks, both sides of what synchronises, and where one kind of access gives way to another."""
+    """The starts of basic blocks, both sides of what synchronises, and where the kind of access changes."""
     found: list[Place] = []
     last: int | None = None
     for index in sorted(indices):

@@ -214,3 +214,8 @@ def for_fault(code: Code, site: Sequence[int], message: str) -> Iterator[Remedy]
     elif "initialised again" in message:
         said = words(step.origin.site)
         yield _inserted(code, here, (f"{said.guard}{said.opcode.replace('.init', '.inval')} {said.operands[0]};",))
+    elif "mbarrier is not initialised" in message:
+        distances = ["block", "cluster"] if code.lowered.shape.cluster != (1, 1, 1) else ["block"]
+        for other in code.next(site, lambda each: each.kind == "mbarrierInit", backwards=True):
+            for distance in distances:
+                yield from for_conflict(code, Conflict(code.indices(other), site, distance))
