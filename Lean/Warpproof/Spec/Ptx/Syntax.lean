@@ -146,6 +146,11 @@ inductive Operation
   | atomic (destinations : List Register) (address : Address) (values : List Operand) (size : Nat) (scope : Scope)
   /-- `fence.proxy.async`, for shared memory, global memory or both. -/
   | proxyFence (shared global : Bool)
+  /-- A store to shared memory, or a `stmatrix`, whose threads are taken to hold one value for each address. -/
+  | storeReplica (address : Address) (values : List Operand) (size : Nat)
+  | storeMatrixReplica (address : Address) (values : List Operand) (rows : Nat)
+  /-- A load by a thread that never uses the result: it can fault, but not race. -/
+  | probe (address : Address) (size : Nat)
   -- Warps
   | warpSync (mask : Operand)
   /-- A `.sync.aligned` instruction with no other effect, such as `setmaxnreg`. -/
@@ -185,6 +190,8 @@ inductive Operation
   | mbarrierWait (done : Register) (barrier : Address) (phase : Operand) (acquire : Bool) (patience : Patience)
   -- Asynchronous copies
   | copy (destination source : Address) (size : Nat) (sourceSize : SourceSize)
+  /-- The same, but it writes what it read. It is for indices, whose values matter. -/
+  | copyData (destination source : Address) (size : Nat) (sourceSize : SourceSize)
   | copyCommit
   | copyWait (pending : Nat)
   | copyWaitAll

@@ -10,7 +10,8 @@ def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operatio
     Option Code :=
   let carrying := fun _ : Unit => some (operation.meaning { setting with carries := true } site id)
   match operation, detail with
-  | .copy .., _ | .bulkLoad _ (.linear _) _ _ _ _ false, _ | .bulkStore (.linear _) _ _ false, _
+  | .copy .., _ | .copyData .., _
+  | .bulkLoad _ (.linear _) _ _ _ _ false, _ | .bulkStore (.linear _) _ _ false, _
   | .bulkLoad _ _ _ _ _ _ false, some .box | .bulkStore _ _ _ false, some .box => carrying ()
   | .loadMatrix destinations address rows, some (.matrix transposed) =>
     Flow.loadMatrix setting site destinations address rows transposed

@@ -12,13 +12,17 @@ def passed (address : Address) (index : Nat) : Address := { address with base :=
 
 /-- `cp.async` reads as many bytes as its last operand says, and fills the rest with zeros. That operand may depend on
 data, and the checker joins alternatives only between instructions; so such a copy ends in the final instruction. -/
-def copy (destination source : Address) (size : Nat) (sourceSize : SourceSize) : Code :=
+def copy (destination source : Address) (size : Nat) (sourceSize : SourceSize) (keepsValues := false) : Code :=
   let move (bytes : Nat) : Code :=
     if setting.carries then
       let unit := bytes.gcd 4
       (List.range' 0 (size / unit) unit).flatMap fun offset =>
         let place (address : Address) := (address.plus offset).place 1
         relay unit (if offset < bytes then place (passed source 1) else none) (place (passed destination 0))
+    else if keepsValues ∧ bytes % 4 = 0 then (List.range (size / 4)).flatMap fun index =>
+      let place (address : Address) := elementPlace address 4 (size / 4) index
+      [if 4 * index < bytes then .access (place (passed source 1)) 4 (.load t0) {} else assign t0 .move 0,
+       .access (place (passed destination 0)) 4 (.store (.register t0)) {}]
     else (if bytes = 0 then [] else [.access ((passed source 1).place size) bytes .read {}]) ++
       [.access ((passed destination 0).place size) size .clobber {}]
   let leave (bytes : Nat) : Code := move bytes ++ [.jump setting.exit]

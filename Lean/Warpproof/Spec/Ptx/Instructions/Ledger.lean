@@ -82,6 +82,8 @@ structure Ledger where
   pipelines : List (Pipeline × Actor) := []
   /-- The tensor maps that the thread has acquired, by address. -/
   acquired : List (Nat × UInt64) := []
+  /-- How often the thread has run each store of replicas. -/
+  turns : List (Nat × Nat) := []
   /-- Set by an operation that ends in the kernel's final instruction: where it posts there. -/
   ending : Option Meeting := none
 

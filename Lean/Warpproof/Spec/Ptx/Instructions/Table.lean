@@ -1,5 +1,6 @@
 import Std.Data.HashSet.Basic
 import Warpproof.Spec.Ptx.Instructions.Barriers
+import Warpproof.Spec.Ptx.Instructions.Replicas
 import Warpproof.Spec.Ptx.Instructions.TensorCore
 import Warpproof.Spec.Ptx.Instructions.Warpgroup
 
@@ -36,6 +37,9 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .store address values size scope => Instructions.store address values size scope
   | .atomic destinations address _ size scope => Instructions.atomic destinations address size scope
   | .proxyFence shared global => Instructions.proxyFence shared global
+  | .storeReplica address _ size => Instructions.storeReplica setting site address size
+  | .storeMatrixReplica address _ rows => Instructions.storeMatrixReplica setting site address rows
+  | .probe address size => Instructions.probe address size
   | .warpSync mask => Instructions.warpSync setting mask
   | .converge => [Instructions.aligned setting site]
   | .shuffle destination inRange mode a b c mask => Instructions.shuffle setting destination inRange mode a b c mask
@@ -68,6 +72,7 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .mbarrierWait done barrier phase acquire patience =>
     Instructions.mbarrierWait setting done barrier phase acquire patience
   | .copy destination source size sourceSize => Instructions.copy setting destination source size sourceSize
+  | .copyData destination source size sourceSize => Instructions.copy setting destination source size sourceSize true
   | .copyCommit => commitGroup .copy
   | .copyWait pending => Instructions.copyWait pending
   | .copyWaitAll => commitGroup .copy ++ Instructions.copyWait 0
@@ -127,8 +132,8 @@ def Operation.touches : Operation → List Register
   | .arbitrary destinations sources | .multiply destinations sources | .atomic destinations _ sources _ _ =>
     destinations ++ registersOf sources
   | .load destinations .. | .loadMatrix destinations .. | .loadFragment destinations .. => destinations
-  | .store _ values .. | .storeMatrix _ values _ | .storeFragment _ values .. | .storeAsync _ values .. =>
-    registersOf values
+  | .store _ values .. | .storeMatrix _ values _ | .storeFragment _ values .. | .storeAsync _ values ..
+  | .storeReplica _ values _ | .storeMatrixReplica _ values _ => registersOf values
   | _ => []
 
 /-- The registers of `wgmma`s, and those that moves can copy them to. -/
