@@ -82,7 +82,9 @@ def reduce(
     return supervised(entries[0].target, work, options, watch)
 
 
-def relax(entries: Sequence[Entry], output: Path, options: Options, watch: Watcher = lambda _: None) -> Relaxation:
+def relax(
+    entries: Sequence[Entry], output: Path, options: Options, watch: Watcher = lambda _: None, *, replays: bool = True
+) -> Relaxation:
     """Writes `output` only if it is proved for every entry. Its theorems go to `options.out`, or else beside it."""
     _check_output(entries, output)
     inputs = [entry.input or "" for entry in entries]
@@ -91,7 +93,7 @@ def relax(entries: Sequence[Entry], output: Path, options: Options, watch: Watch
         return msgspec.structs.replace(failure, inputs=inputs)
     # The checker says nothing of a reference, so the first search may go too far.
     for wary in (False, True):
-        reduced = reduce(entries, options, watch, wary=wary)
+        reduced = reduce(entries, options, watch, wary=wary, replays=replays)
         text = with_header(reduced, entries)
         results = check_text(entries, text, replace(options, out=options.out or output.parent), watch)
         if not (failure := _unproved(results)) or any(result.input_error for result in results):

@@ -157,7 +157,7 @@ class Search:
         return refusal, None
 
     def run(self, replays: bool = True) -> Reduced:
-        """Without `replays`, no fault is looked for behind a complaint, and stages are not counted."""
+        """Without `replays`, no fault is looked for behind a complaint."""
         best = self._best_pass()
         operations = {place(step.origin.site): _operation(step, removed=True) for step in best.removed}
         for number, (removal, refusal) in enumerate(best.refused.items(), 1):
@@ -169,7 +169,7 @@ class Search:
                     operation.code, operation.reason, operation.fault = refusal.code, refusal.reason, fault
                     operation.input = None if refusal.launch is None else self._launches[refusal.launch][0].name
         self._announce("stages")
-        warnings = [*reuse.warnings(self._launches, self._text, self._code, best.removed)] if replays else []
+        warnings = [*reuse.warnings(self._launches, self._text, self._code, best.removed)]
         warnings += removals.warnings(self._code, best.removed)
         if best.removed and self._standard and self._standard.warning:
             warnings.append(self._standard.warning)
