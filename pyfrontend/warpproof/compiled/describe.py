@@ -96,7 +96,8 @@ def describe(launch: PtxLaunch, given: Given) -> DescribedLaunch:
     shape = {"grid_dim": launch.grid, "block_dim": [launch.threads, 1, 1], "dynamic_shared_bytes": launch.shared_bytes}
     if launch.cluster > 1:
         shape["cluster_dim"] = [launch.cluster, 1, 1]
-    head = {"schema": "spverify.kernel-input/v1", "entry": launch.kernel, "launch": shape}
+    head: dict[str, Any] = {"schema": "spverify.kernel-input/v1", "entry": launch.kernel, "launch": shape}
+    head["replicated_layouts"] = not launch.scatters
     text = _text(head | _parameters(launch) | _memory(launch, given))
     unknown = [each for each in launch.buffers.values() if each.dtype in _INTEGERS and not each.runs]
     indices = tuple(dict.fromkeys(each.source for each in unknown if each.source))

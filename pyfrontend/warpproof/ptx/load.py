@@ -1,7 +1,10 @@
 """The whole front end for PTX."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from warpproof.errors import InputError
 from warpproof.inputs.files import read_text
@@ -18,12 +21,14 @@ from warpproof.ptx.instructions import lower
 from warpproof.ptx.instructions.reader import Context
 from warpproof.ptx.layout import Layout, lay_out
 from warpproof.ptx.lowered import Lowered, Variant
+from warpproof.ptx.origins import index_copies
 from warpproof.ptx.parse import parse
 from warpproof.ptx.passing import place_arguments
 from warpproof.ptx.peeks import find_peeks
 from warpproof.ptx.pointers import ParameterUse
 from warpproof.ptx.polls import find_waits
 from warpproof.ptx.program import Target
+from warpproof.ptx.replicas import as_replica, spare_unused_loads, statement_of
 from warpproof.ptx.schema import KernelInput, read_input
 from warpproof.ptx.shape import choose_entry, launch_shape
 from warpproof.ptx.steps import Flow, Step, number
@@ -84,7 +89,11 @@ def lower_launch(
     choices |= {instructions[position]: choice for position, choice in (chosen or {}).items()}
     if choices:
         items = impose(items, choices, refine.unknown_registers(Flow(number(items)), unknown_lines), program)
+    if given.replicated_layouts:
+        items = spare_unused_loads(items, Flow(number(items)), use.loads, binding, program)
     flow = Flow(number(items))
+    known = {holder for holder, _, _ in facts.ranges} | {each for each in binding.buffers.values() if each.runs}
+    indexing = set(index_copies(flow, use.loads, binding, [each for each in binding.buffers.values() if each in known]))
     find_waits(flow)
     refine.absorb_fences(flow)
     refine.loosen_shuffles(flow)
@@ -98,7 +107,16 @@ def lower_launch(
         if omitted_maps and not maps and step.kind in ("bulkLoad", "bulkStore") and ".tensor" in step.origin.opcode:
             raise NotModelled("unsupported_tma_descriptor", omitted_maps[0], module.at(step.origin.site.line))
 
-    code = _column(tuple(step.as_node() for step in steps))
+    @cache
+    def code(replicas: frozenset[Hashable]) -> str:
+        def final(step: Step) -> Step:
+            if step in indexing:
+                return replace(step, operation=node("Operation.copyData", *step.fields))
+            replica = as_replica(step) if replicas and statement_of(step) in replicas else None
+            return replace(step, operation=replica) if replica else step
+
+        return _column(tuple(final(step).as_node() for step in steps))
+
     specials = tuple(pair(index, which) for which, index in context.specials.items())
     sizes = [node("Shape.mk", *each) for each in (shape.grid, shape.block, shape.cluster)]
 
@@ -108,7 +126,7 @@ def lower_launch(
         fields += _variables(layout, "shared"), _variables(layout, "local"), maps
         fields += bounds(facts, binding, objects, variant.lower_bounds), variant.elected_lane
         fields += variant.fence_reads, variant.tensor_in_order, variant.wide_releases
-        return "\n  ".join(["(Launch.mk", code, *map(_column, fields)]) + ")"
+        return "\n  ".join(["(Launch.mk", code(variant.replicas), *map(_column, fields)]) + ")"
 
     def narrow(site: int) -> Lowered | None:
         if not (switches["representative_branches"] or switches["bounded_computation_loops"]):

@@ -1,6 +1,6 @@
 """A launch as Lean text, with all that a report needs in order to speak of it in the user's terms."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -86,6 +86,7 @@ class Variant:
     lower_bounds: bool
     tensor_in_order: bool
     wide_releases: bool
+    replicas: frozenset[Hashable] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -126,10 +127,11 @@ class Lowered:
         lower_bounds: bool = True,
         tensor_in_order: bool = False,
         wide_releases: bool = False,
+        replicas: frozenset[Hashable] = frozenset(),
     ) -> str:
         """The `Launch`. It holds no text of the user's. Without `lower_bounds`, a buffer whose size is not given
-        also extends below its pointer."""
-        return self.render(Variant(fence_reads, elected_lane, lower_bounds, tensor_in_order, wide_releases))
+        also extends below its pointer. The shared stores of the statements in `replicas` are those of replicas."""
+        return self.render(Variant(fence_reads, elected_lane, lower_bounds, tensor_in_order, wide_releases, replicas))
 
     def name_shared(self, offset: int) -> str:
         """Such as `full+8`, for a byte or an mbarrier in `Object.shared`."""

@@ -139,6 +139,7 @@ class KernelInput(Record, kw_only=True):
     contents: list[Contents] = []
     read_only_objects: list[Name] = []
     preconditions: list[Name] = []
+    replicated_layouts: bool = False
     tma_descriptors: list[TmaDescriptor] = []
     branch_decisions: list[BranchDecision] = []
     address_invariants: list[Invariant] = []

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from warpproof.ptx.replicas import as_replica, statement_of
 from warpproof.schedules import questions
 from warpproof.schedules.answers import Complaint
 from warpproof.schedules.subject import Subject, listed
@@ -19,6 +20,26 @@ class Reading:
     assumptions: tuple[str, ...] = ()
 
 
+def _replicas(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
+    steps = subject.lowered.steps
+    if (
+        not subject.lowered.given.replicated_layouts
+        or complaint.site != complaint.other_site
+        or complaint.site >= len(steps)
+    ):
+        return
+    statement = statement_of(steps[complaint.site])
+    if as_replica(steps[complaint.site]) and statement not in subject.replicas:
+        lines = sorted(
+            {step.origin.site.line for step in steps if statement_of(step) == statement and as_replica(step)}
+        )
+        text = (
+            "Threads that store to one shared address in one instruction hold copies of one element, which may differ "
+            f"in rounding; any of them may remain (line{'s' * (len(lines) > 1)} {listed(lines)})."
+        )
+        yield replace(subject, replicas=subject.replicas | {statement}), text
+
+
 def _concessions(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
     here, there = subject.line(complaint.site), subject.line(complaint.other_site)
     other = complaint.other
@@ -30,6 +51,7 @@ def _concessions(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subje
         if is_cluster and not subject.wide_releases and not complaint.other_writes:
             text = f"An arrival of scope `.cta` releases to other blocks too: only that orders {there} before {here}."
             yield replace(subject, wide_releases=True), text
+        yield from _replicas(subject, complaint)
         is_one_issuer = other.index == complaint.actor.index
         if not subject.tensor_in_order and is_one_issuer and {other.queue, complaint.actor.queue} <= _TENSOR_QUEUES:
             text = f"One thread's tcgen05 operations run in order, also where the ISA does not say so: {there}, {here}."

@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -70,6 +70,7 @@ class Subject:
     tensor_in_order: bool = False
     wide_releases: bool = False
     elected_lane: int = 0
+    replicas: frozenset[Hashable] = frozenset()
 
     @cached_property
     def text(self) -> str:
@@ -79,6 +80,7 @@ class Subject:
             lower_bounds=self.lower_bounds,
             tensor_in_order=self.tensor_in_order,
             wide_releases=self.wide_releases,
+            replicas=self.replicas,
         )
 
     @property

@@ -63,6 +63,8 @@ class PtxLaunch:
     location: Location | None
     constants: Mapping[str, int | float | bool | str]
     ptx: str
+    scatters: bool
+    """Its author, and not only a layout, chooses addresses in shared memory."""
     grid: tuple[int, int, int]
     """In blocks."""
     threads: int

@@ -1,5 +1,6 @@
 """From one call of a kernel to its PTX, as Triton's runtime would compile it. ptxas is not run."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ from warpproof.trace.launches import plain
 from warpproof.trace.specialise import constants_key
 
 _TENSOR_MEMORY_COLUMNS = 512
+_SCATTERS = re.compile(r"local_scatter|inline_asm.*(\b|\\..)st(matrix)?\.")
 _SHOWN_OPTIONS = ("num_warps", "num_stages", "num_ctas")
 
 
@@ -26,6 +28,8 @@ class Assembly:
     metadata: dict[str, Any]
     signature: dict[str, Any]
     constants: dict[str, int | float | bool | str]
+    scatters: bool
+    """The kernel's author chooses addresses in shared memory, which are otherwise those of Triton's layouts."""
 
 
 def _place(function: Any) -> Location:
@@ -43,6 +47,8 @@ def _lower(source: Any, backend: Any, options: Any) -> tuple[str, dict[str, Any]
     module = source.make_ir(backend.target, options, hooks, backend.get_module_map(), context)
     for name, stage in stages.items():
         module = stage(module, metadata)
+        if name == "ttgir":
+            metadata["scatters"] = bool(_SCATTERS.search(module.str()))
         if name == "ptx":
             break
     return module, metadata
@@ -77,7 +83,7 @@ class Assembler:
         declared = [each for each in function.params if each.is_constexpr and (each.num,) in source.constants]
         constants = {each.name: plain(source.constants[each.num,]) for each in declared}
         constants |= {name: getattr(options, name) for name in _SHOWN_OPTIONS}
-        return Assembly(ptx, metadata, source.signature, constants)
+        return Assembly(ptx, metadata, source.signature, constants, metadata["scatters"])
 
     def assemble(self, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[Assembly, dict[str, Any]]:
         """Also returns the arguments by name. Raises `Refused` and `Unsupported`."""

@@ -113,8 +113,9 @@ class _Recorder(Recorder):
         parameters = passing.parameters(bound, math.prod(grid))
         self._current.tensors |= passing.tensors
         origin = metadata["name"], function.__module__, function.is_gluon(), here()
+        code = assembly.constants, assembly.ptx, assembly.scatters
         sizes = grid, 32 * metadata["num_warps"], metadata["num_ctas"], metadata["shared"]
-        self._current.launches.append(PtxLaunch(*origin, assembly.constants, assembly.ptx, *sizes, parameters, {}))
+        self._current.launches.append(PtxLaunch(*origin, *code, *sizes, parameters, {}))
 
     def _written(self, compiled: _Compiled) -> set[str]:
         """The analysis is spared where nothing is known that could outlast the launch."""
