@@ -51,6 +51,18 @@ def test_a_reference_is_never_called_verified_without_a_proof(tmp_path):
     answer = verify("axpy", reference=tmp_path / "reference.py")
     assert answer["result"] == "equivalence_not_proven"
     assert answer["checks"] == {"synchronization": "passed", "memory": "passed", "equivalence": "incomplete"}
+    assert answer["diagnostics"][0]["details"]["mismatch"]["index"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("file", "result", "equivalence"),
+    [("reference.py", "verified", "passed"), ("absent.py", "missing_input", "not_run")],
+)
+def test_a_reference_is_verified_or_missed_and_safety_stands(tmp_path, file, result, equivalence):
+    (tmp_path / "reference.py").write_text("def reference(x, y):\n    return y + 2 * x\n")
+    answer = verify("axpy", reference=tmp_path / file)
+    assert answer["result"] == result
+    assert answer["checks"] == {"synchronization": "passed", "memory": "passed", "equivalence": equivalence}
 
 
 @pytest.mark.parametrize(

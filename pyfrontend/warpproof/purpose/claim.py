@@ -29,6 +29,11 @@ class Claim:
     guess: str | None
     """Says which inputs were taken to fill their buffers, if any were."""
 
+    @property
+    def binding(self) -> str:
+        """The first note, as a clause."""
+        return self.notes[0][0].lower() + self.notes[0][1:-1]
+
     def text(self, subject: Subject) -> str:
         def start(tensor: Tensor) -> tuple[int, int]:
             origin = subject.lowered.objects[tensor.allocation].origin(subject.lower_bounds)

@@ -82,13 +82,14 @@ def _names(result: Any, count: int) -> list[str | None]:
 def _notes(
     inputs: Mapping[str, Tensor], outputs: Sequence[Destination], results: Sequence[Returned], lowered: Lowered
 ) -> Iterator[str]:
-    def place(tensor: Tensor) -> str:
+    def place(tensor: Tensor, name: str = "") -> str:
         start = f" from byte {tensor.view.offset}" * bool(tensor.view.offset)
         is_dense = tensor.view.merged() == View.dense(tensor.shape, tensor.size, tensor.view.offset).merged()
         strides = "" if is_dense else f" with strides of {[stride for _, stride in tensor.view.axes]} bytes"
-        return f"{spelled(tensor.dtype, tensor.shape)} in `{lowered.objects[tensor.allocation].name}`{start}{strides}"
+        holder = lowered.objects[tensor.allocation].name
+        return spelled(tensor.dtype, tensor.shape) + f" in `{holder}`" * (holder != name) + start + strides
 
-    bound = [f"`{name}` is {place(tensor)}" for name, tensor in inputs.items()]
+    bound = [f"`{name}` is {place(tensor, name)}" for name, tensor in inputs.items()]
     bound += [f"output {each.result} is {place(each.tensor)}" for each in outputs]
     yield f"For the reference, {listed(bound)}."
     if gapped := [f"`{name}`" for name, tensor in inputs.items() if tensor.span > tensor.view.count]:

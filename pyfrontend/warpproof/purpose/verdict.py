@@ -1,5 +1,6 @@
 """Decides whether a launch that is proved safe equals its reference. Its theorems stand whatever happens here."""
 
+import re
 import struct
 import time
 from collections.abc import Iterator
@@ -14,7 +15,6 @@ from warpproof.ptx.syntax import Real
 from warpproof.purpose.answers import Meaningless, Stopped, Unequal, compare
 from warpproof.purpose.claim import Claim, leave_open
 from warpproof.purpose.launch import LaunchFacts
-from warpproof.purpose.shown import kernel_expression, reference_expression
 from warpproof.reference.kernels import literals_in
 from warpproof.report.schema import Result
 from warpproof.report.stages import Stages
@@ -64,15 +64,15 @@ class Comparison:
     def _unmet(self, unequal: Unequal) -> tuple[str, Location | None]:
         number, taken, _ = self._claim.outputs[unequal.output][0]
         element = f"output {number} at {taken.index(unequal.number)} is not shown to equal the reference"
-        if causes := [node for node in unequal.nodes if isinstance(node, Meaningless)]:
-            cause = next((each for each in causes if each.site is not None), causes[0])
-            place = self._subject.location(unequal.site if cause.site is None else cause.site)
-            if unequal.is_unwritten:
-                return f"{element}: it is never written", place
-            return f"{element}: it depends on {cause.why}. {self._claim.notes[0].removesuffix('.')}", place
-        sides = kernel_expression(self._claim, unequal), reference_expression(self._claim, unequal)
-        reason = f"{element} ({unequal.reason}): the kernel computes `{sides[0]}`, and the reference `{sides[1]}`"
-        return reason, self._subject.location(unequal.site)
+        causes = [node for node in unequal.nodes if isinstance(node, Meaningless)]
+        if not causes:
+            names = list(self._claim.inputs)
+            sides = re.sub(r"\binput(\d+)\[", lambda found: f"{names[int(found[1])]}[", unequal.reason)
+            return f"{element}: {sides}", self._subject.location(unequal.site)
+        if cause := next((each for each in causes if each.site is not None), None):
+            return f"{element}: it depends on {cause.why}", self._subject.location(cause.site)
+        what = "is never written" if unequal.is_unwritten else f"depends on {causes[0].why}"
+        return f"{element}: it {what}; {self._claim.binding}", self._subject.location(unequal.site)
 
     def _refute(self, unequal: Unequal, subject: Subject) -> None:
         from warpproof.purpose.refutation import describe, doubts, find_difference
