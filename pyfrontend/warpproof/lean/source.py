@@ -18,7 +18,7 @@ _COMMENT_BRACKET = re.compile(r"/-|-/")
 _STRING = re.compile(r'"(?:[^"\\{]++|\\.)*+"', re.DOTALL)
 _NAME = r"[A-Za-z_][A-Za-z0-9_']*"
 _TOKEN = re.compile(
-    rf"0[xX][0-9a-fA-F_]+|0[bBoO][0-7_]+|\d[\d_]*(?:\.\d*)?(?:[eE][-+]?\d+)?|#?{_NAME}(?:\.{_NAME})*|@\["
+    rf"0[xX][0-9a-fA-F_]+|0[bBoO][0-7_]+|\d[\d_]*(?:\.\d*)?(?:[eE][-+]?\d+)?|#?{_NAME}(?:\.{_NAME})*|@\[|'.'"
 )
 
 # These add axioms, run or replace compiled code, or change what a statement means.
