@@ -61,7 +61,12 @@ class Staged(Evaluator):
         return dict(zip(tensor.view.places(), values, strict=True))
 
 
-@pytest.mark.parametrize("text", REFERENCES)
+ON_UNKNOWN_INTEGERS = (
+    "nibbles.float() * x, packed.long().t(), torch.where(mask, x, 1), (~mask) * x, (nibbles > 100) | mask, mask.sum(0)"
+)
+
+
+@pytest.mark.parametrize("text", [*REFERENCES, ON_UNKNOWN_INTEGERS])
 def test_staged_formulas_agree_with_torch(tmp_path, text):
     signature, dims = read_arguments(ARGS), {"M": 2, "N": 3, "K": 4}
     inputs, args, tensors, storages, contents = [dims[name] for name in signature.inputs], {}, [], [], []
@@ -72,7 +77,7 @@ def test_staged_formulas_agree_with_torch(tmp_path, text):
         args[declared.name] = f"{declared.dtype}{shape} strides({str(strides)[1:-1]})"
         tensors.append(storage.as_strided(shape, strides))
         storages.append(storage.tolist())
-        if not storage.is_floating_point():
+        if not storage.is_floating_point() and text != ON_UNKNOWN_INTEGERS:
             type = declared.dtype.replace("i", "s").replace("bool", "u8")
             contents.append({"object": declared.name, "element_type": type, "values": storage.long().tolist()})
     *statements, result = text.split("; ")

@@ -35,6 +35,8 @@ KERNELS = {
     "bits": ("mov.b32 %r2, %f1; mul.lo.u32 %r2, %r2, 3; mov.b32 %f2, %r2;\n" + STORE, "x", {}),
     "steered": ("setp.gt.f32 %p1, %f1, 0f00000000; mov.f32 %f2, %f1;\n@%p1 " + STORE, "x", {}),
     "untraceable": ("mov.f32 %f2, %f1;\n" + STORE, "x.sort().values", SHAPED),
+    "uninitialised": ("ld.shared.f32 %f3, [bar]; add.f32 %f2, %f1, %f3;\n" + STORE, "x", {}),
+    "accumulating": ("ld.global.f32 %f3, [%d2]; add.f32 %f2, %f1, %f3;\n" + STORE, "x", {}),
     "racy": ("ld.param.u64 %d2, [py]; mov.f32 %f2, %f1;\n" + STORE, "x", {}),
 }
 
@@ -95,12 +97,19 @@ def test_an_element_that_is_never_written_is_a_counterexample(results):
     assert finding["location"]["line"] == FIRST_LINE + 1
 
 
+def test_a_sum_with_uninitialised_memory_is_a_counterexample(results):
+    [finding] = results["uninitialised"]["findings"]
+    assert finding["mismatch"]["actual"] == finding["mismatch"]["expected"] + 3
+    assert "byte 0 of `bar`" in finding["hint"]
+
+
 @pytest.mark.parametrize(
     ("name", "words"),
     [
         ("short_of_a_guess", "--arg 'x=TYPE[SHAPE]'"),
         ("magic_rounding", "the kernel gives x[0], and the reference roundeven(x[0])"),
         ("narrow_constant", "and the reference 1/10*x[0]"),
+        ("accumulating", "it reads byte 0 of `y`"),
         ("bits", "no meaning over the reals"),
         ("steered", "cannot be compared"),
         ("untraceable", "`sort` is not supported"),
@@ -160,7 +169,7 @@ def test_an_interval_holds_the_exact_and_the_rounded_value(format, dtype):
             with np.errstate(all="ignore"):
                 for values in runs:
                     values.append(recipes[text](*(values[k] for k in operands)))
-        if interval := evaluate(nodes, lambda _, k, inputs=inputs: inputs[k], rounds=True):
+        if interval := evaluate(nodes, lambda node, inputs=inputs: inputs[node.element], rounds=True):
             bounded += not interval.is_nan
             for *_, value in runs:
                 assert np.isnan(value) if interval.is_nan else interval.low <= float(value) <= interval.high

@@ -3,11 +3,13 @@
 import json
 import re
 from functools import lru_cache
+from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
 
 from warpproof.lean.oracle import ask_text
+from warpproof.schedules.answers import Object
 from warpproof.spec.node import Node, Value
 
 
@@ -28,9 +30,20 @@ class Loaded(Struct, array_like=True, tag="input"):
     element: int
 
 
+class Stray(Struct, array_like=True, tag="memory"):
+    """A number that the launch starts with, and that is no input."""
+
+    owner: Object
+    offset: int
+    format: str
+
+
 class Meaningless(Struct, array_like=True, tag="undefined"):
     why: str
     site: int | None = None
+
+
+Part: TypeAlias = Applied | Loaded | Stray | Meaningless
 
 
 class Equal(Struct, tag_field="kind", tag="equal"):
@@ -49,12 +62,12 @@ class Unequal(Struct, tag_field="kind", tag="mismatch"):
     reason: str
     site: int | None = None
     """The instruction that stored it last."""
-    nodes: list[Applied | Loaded | Meaningless] = []
+    nodes: list[Part] = []
     """How the kernel computes it. Each follows its operands, and the last is the element."""
 
     @property
     def is_unwritten(self) -> bool:
-        return self.site is None and len(self.nodes) == 1 and isinstance(self.nodes[0], Meaningless)
+        return self.site is None and len(self.nodes) == 1 and isinstance(self.nodes[0], Stray | Meaningless)
 
 
 @lru_cache(maxsize=1024)

@@ -22,17 +22,17 @@ class Claim:
     """The contents of the inputs that the launch fixes."""
     stages: tuple[Node, ...]
     outputs: list[tuple[Destination, Node]]
-    notes: list[str]
-    """How the reference was bound, for the report's assumptions."""
+    binding: str
+    """Where each tensor lies, as a clause."""
+    caveats: list[str]
     doubts: list[str]
     """Why a difference may not be the kernel's fault."""
     guess: str | None
     """Says which inputs were taken to fill their buffers, if any were."""
 
     @property
-    def binding(self) -> str:
-        """The first note, as a clause."""
-        return self.notes[0][0].lower() + self.notes[0][1:-1]
+    def assumptions(self) -> list[str]:
+        return [f"For the reference, {self.binding}.", *self.caveats]
 
     def text(self, subject: Subject) -> str:
         def start(tensor: Tensor) -> tuple[int, int]:

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from warpproof.purpose.answers import Applied, Loaded, Meaningless
+from warpproof.purpose.answers import Applied, Loaded, Meaningless, Part, Stray
 from warpproof.spec.node import Node
 
 
@@ -131,9 +131,7 @@ def _rounded(x: Interval | None, node: Applied) -> Interval | None:
     return Interval(x.low - slack, x.high + slack) if size <= precision.largest else None
 
 
-def evaluate(
-    nodes: Sequence[Applied | Loaded | Meaningless], read: Callable[[int, int], float], rounds: bool
-) -> Interval | None:
+def evaluate(nodes: Sequence[Part], read: Callable[[Loaded | Stray], float], rounds: bool) -> Interval | None:
     """The last node. Without `rounds` it is one number, computed in doubles."""
     values: list[Interval | None] = []
     for node in nodes:
@@ -141,5 +139,5 @@ def evaluate(
             value = _apply(node.formula, [values[operand] for operand in node.operands])
             values.append(_rounded(value, node) if rounds else value)
         else:
-            values.append(_hull(read(node.buffer, node.element)) if isinstance(node, Loaded) else None)
+            values.append(None if isinstance(node, Meaningless) else _hull(read(node)))
     return values[-1] if values else None

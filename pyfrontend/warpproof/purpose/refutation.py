@@ -10,7 +10,7 @@ from random import Random
 
 import torch
 
-from warpproof.purpose.answers import Unequal
+from warpproof.purpose.answers import Loaded, Stray, Unequal
 from warpproof.purpose.claim import Claim
 from warpproof.purpose.intervals import evaluate
 from warpproof.purpose.tensors import FLOAT_FORMATS, Tensor
@@ -24,6 +24,8 @@ from warpproof.report.schema import Counterexample, Finding, Mismatch, Step
 from warpproof.schedules.subject import Subject
 
 _TRIALS: tuple[Data, ...] = ("mixed", "mixed", *OTHER_DATA, "mixed", "mixed")
+_JUNK = 3
+"""What memory holds that is no input."""
 _SMALL_INTEGERS = {"b": range(2), "u": range(16), "i": range(-8, 8)}
 
 
@@ -47,9 +49,11 @@ class _Inputs:
     def _fill(self, tensor: Tensor, places: range | list[int], values: list[float] | list[int]) -> None:
         self._memory.update(zip(((tensor.allocation, place) for place in places), values, strict=True))
 
-    def read(self, buffer: int, element: int) -> float:
-        tensor = self._tensors[buffer]
-        return self._memory.get((tensor.allocation, tensor.view.offset + element * tensor.size), 0)
+    def read(self, node: Loaded | Stray) -> float:
+        if isinstance(node, Stray):
+            return _JUNK
+        tensor = self._tensors[node.buffer]
+        return self._memory.get((tensor.allocation, tensor.view.offset + node.element * tensor.size), _JUNK)
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,26 @@ class Difference:
     expected: float
 
 
+def _strays(unequal: Unequal) -> list[Stray]:
+    return [] if unequal.is_unwritten else [node for node in unequal.nodes if isinstance(node, Stray)]
+
+
+def _may_be_meant(stray: Stray, claim: Claim) -> bool:
+    """Whether the host may have filled it. Next to an input, and in that input's type, it is taken not to have."""
+    own = [each for each in claim.inputs.values() if each.allocation == stray.owner.index]
+    is_overrun = not claim.guess and any(FLOAT_FORMATS.get(each.dtype) == stray.format for each in own)
+    holds_output = any(each.tensor.allocation == stray.owner.index for each, _ in claim.outputs)
+    return stray.owner.kind == "global" and (holds_output or not is_overrun)
+
+
 def doubts(claim: Claim, unequal: Unequal, subject: Subject) -> Iterator[str]:
     """Why a difference may not be one that a real launch can show."""
     yield from claim.doubts
     if claim.guess and unequal.site is None:
         yield claim.guess
+    if stray := next((each for each in _strays(unequal) if _may_be_meant(each, claim)), None):
+        place = subject.byte_name(stray.owner, stray.offset)
+        yield f"it reads {place} as {stray.format}, which is no input; for the reference, {claim.binding}"
     lowered = subject.lowered
     if any(
         each.key in ("branch_decisions", "representative_branches", "bounded_computation_loops")
@@ -148,6 +167,9 @@ def describe(found: Difference, claim: Claim, unequal: Unequal, subject: Subject
     else:
         message, label = f"{element} is {found.actual:.6g}", f"stores {found.actual:.6g}"
         hint = "a NaN comes from 0 / 0, 0 * inf or inf - inf" if math.isnan(found.actual) else None
+        if strays := _strays(unequal):
+            place = subject.byte_name(strays[0].owner, strays[0].offset)
+            hint = f"the value is computed from {place}, which is uninitialised or outside the inputs; it held {_JUNK}"
     actual = None if found.actual is None else reported(found.actual)
     return Finding(
         kind="not_equivalent",

@@ -1,8 +1,9 @@
 """Binds the reference to a launch, and traces it at the launch's shapes."""
 
 import inspect
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import msgspec
@@ -19,7 +20,7 @@ from warpproof.purpose.derived import DerivedBinding, ambiguous
 from warpproof.purpose.files import binding_file, reference_name
 from warpproof.purpose.launch import LaunchFacts
 from warpproof.purpose.stages import StagedContents, index_at, position_in
-from warpproof.purpose.tensors import Binder, Destination, Returned, Tensor, Unbound, spelled
+from warpproof.purpose.tensors import FLOAT_FORMATS, Binder, Destination, Returned, Tensor, Unbound, spelled
 from warpproof.purpose.views import View
 from warpproof.purpose.written import WrittenBinding
 from warpproof.reference import indices, pointwise
@@ -30,7 +31,7 @@ from warpproof.reference.loading import find_reference, until
 from warpproof.reference.lowering import Lowering, operation_of
 from warpproof.reference.rules import ELEMENTS
 from warpproof.report.wording import listed
-from warpproof.trace.branch import Branch
+from warpproof.trace.branch import Branch, Stop, following
 from warpproof.trace.explore import tree_of
 from warpproof.trace.places import give_up
 from warpproof.trace.run import tensors_in
@@ -79,9 +80,7 @@ def _names(result: Any, count: int) -> list[str | None]:
     return names if len(names) == count else [None] * count
 
 
-def _notes(
-    inputs: Mapping[str, Tensor], outputs: Sequence[Destination], results: Sequence[Returned], lowered: Lowered
-) -> Iterator[str]:
+def _binding(inputs: Mapping[str, Tensor], outputs: Sequence[Destination], lowered: Lowered) -> str:
     def place(tensor: Tensor, name: str = "") -> str:
         start = f" from byte {tensor.view.offset}" * bool(tensor.view.offset)
         is_dense = tensor.view.merged() == View.dense(tensor.shape, tensor.size, tensor.view.offset).merged()
@@ -90,16 +89,17 @@ def _notes(
         return spelled(tensor.dtype, tensor.shape) + f" in `{holder}`" * (holder != name) + start + strides
 
     bound = [f"`{name}` is {place(tensor, name)}" for name, tensor in inputs.items()]
-    bound += [f"output {each.result} is {place(each.tensor)}" for each in outputs]
-    yield f"For the reference, {listed(bound)}."
+    return listed([*bound, *(f"output {each.result} is {place(each.tensor)}" for each in outputs)])
+
+
+def _caveats(
+    inputs: Mapping[str, Tensor], outputs: Sequence[Destination], results: Sequence[Returned]
+) -> Iterator[str]:
     if gapped := [f"`{name}`" for name, tensor in inputs.items() if tensor.span > tensor.view.count]:
         yield f"The gaps between the elements of {listed(gapped)} hold finite numbers too."
     for number, result in enumerate(results):
-        compared, count = (
-            sum(each.taken.count for each in outputs if each.result == number),
-            View.dense(result.shape).count,
-        )
-        if compared < count:
+        compared = sum(each.taken.count for each in outputs if each.result == number)
+        if compared < (count := math.prod(result.shape)):
             yield f"The binding compares only {compared} of the {count} elements of output {number}."
 
 
@@ -112,12 +112,18 @@ class _Tracer:
         self._contents = StagedContents(list(self._inputs.values()), self._tables)
         self._lowering = _Watching(self._contents)
 
-    def flat_advice(self) -> str:
+    def _guess(self) -> str:
         flat = [name for name in self._inputs if name in self._binder.flat]
         taken = listed(f"`{name}` as {_source(self._inputs[name])}" for name in flat)
         return (
             f"the launch gives no shapes, and the reference got {taken}; give each with --arg '{flat[0]}=TYPE[SHAPE]'"
         )
+
+    def _about_integers(self, failure: WarpproofError) -> str:
+        inputs = enumerate(self._inputs.items())
+        unknown = [f"`{name}`" for at, (name, x) in inputs if x.dtype not in FLOAT_FORMATS and at not in self._tables]
+        is_relevant = unknown and "integer" in failure.message
+        return f"; without `contents` in input.json, that goes for {listed(unknown)} too" if is_relevant else ""
 
     def _results(
         self, function: Callable[..., Any], scope: Scope, branch: Branch
@@ -148,36 +154,45 @@ class _Tracer:
             raise Unbound("reference_mismatch", f"the reference leaves output {destination.result} uninitialised")
         return index, element
 
-    def claim(self, function: Callable[..., Any], scope: Scope, branch: Branch) -> Claim | Unbound:
-        """An `Unbound` is returned, since whatever is raised here counts as the reference's own error."""
-        results = self._results(function, scope, branch)
+    def _claim(self, results: list[tuple[Returned, torch.Tensor]]) -> Claim:
+        if not results:
+            raise Unbound("reference_mismatch", "the reference returns no tensor and changes no argument")
+        if _TRANSPOSING.intersection(self._lowering.shaped_by):
+            raise ambiguous("the reference transposes a tensor that has one axis")
         returned = [each for each, _ in results]
+        destinations = self._binder.destinations(returned)
+        stages, formulas = self._contents.formulas([self._element(d, results[d.result][1]) for d in destinations])
+        guess = self._guess() if self._binder.flat else None
+        return Claim(
+            call=self._call,
+            inputs=self._inputs,
+            tables=self._tables,
+            stages=stages,
+            outputs=list(zip(destinations, formulas, strict=True)),
+            binding=_binding(self._inputs, destinations, self._launch.lowered),
+            caveats=list(_caveats(self._inputs, destinations, returned)),
+            doubts=self._binder.doubts + ([guess] if guess and self._lowering.shaped_by else []),
+            guess=guess,
+        )
+
+    def trace(self, function: Callable[..., Any], deadline: float) -> Claim:
+        scope = read_scope(read_arguments(self._call.args), (), _ANY_SIZE)
+        branch = Branch(tree_of(scope, (), deadline), ())
+        results = attempt(branch, lambda: self._results(function, scope, branch))
         try:
-            if not results:
-                raise Unbound("reference_mismatch", "the reference returns no tensor and changes no argument")
-            if _TRANSPOSING.intersection(self._lowering.shaped_by):
-                raise ambiguous(self.flat_advice())
-            destinations = self._binder.destinations(returned)
-            elements = [self._element(each, results[each.result][1]) for each in destinations]
+            if branch.failure is None:
+                with suppress(Stop), following(branch):
+                    return self._claim(results or [])
+            assert branch.failure
+            raise _untraceable(branch.failure, self._about_integers(branch.failure))
         except Unbound as error:
-            return error
-        stages, formulas = self._contents.formulas(elements)
-        notes = list(_notes(self._inputs, destinations, returned, self._launch.lowered))
-        doubts = self._binder.doubts + ([self.flat_advice()] if self._lowering.shaped_by else [])
-        outputs = list(zip(destinations, formulas, strict=True))
-        guess = self.flat_advice() if self._binder.flat else None
-        return Claim(self._call, self._inputs, self._tables, stages, outputs, notes, doubts, guess)
-
-    def explained(self, error: WarpproofError) -> Unbound:
-        is_guessed = bool(self._lowering.shaped_by) and self.flat_advice() not in error.message
-        code = "reference_binding_needed" if is_guessed else error.code if isinstance(error, Unbound) else ""
-        failure = error if isinstance(error, Unbound) else _untraceable(error)
-        advice = f"; {self.flat_advice()}" if is_guessed else ""
-        return Unbound(code or failure.code, failure.message + advice, failure.location)
+            if not self._lowering.shaped_by:
+                raise
+            raise Unbound("reference_binding_needed", f"{error.message}; {self._guess()}", error.location) from None
 
 
-def _untraceable(error: WarpproofError) -> Unbound:
-    return Unbound("reference_unsupported", f"the reference cannot be traced: {error.message}", error.location)
+def _untraceable(error: WarpproofError, advice: str = "") -> Unbound:
+    return Unbound("reference_unsupported", f"the reference cannot be traced: {error.message}{advice}", error.location)
 
 
 def _parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
@@ -202,12 +217,7 @@ def _trace(entry: Entry, launch: LaunchFacts, deadline: float, stack: ExitStack)
         function = called_with_args(function, call)
     except InputError as error:
         raise Unbound("invalid_reference_binding", f"{file}: $.reference.arguments: {error.message}") from None
-    scope = read_scope(read_arguments(call.args), (), _ANY_SIZE)
-    tracer, branch = _Tracer(call, binder, launch), Branch(tree_of(scope, (), deadline), ())
-    claim = attempt(branch, lambda: tracer.claim(function, scope, branch))
-    if branch.failure or not isinstance(claim, Claim):
-        raise tracer.explained(branch.failure or claim)  # type: ignore[arg-type]
-    return claim
+    return _Tracer(call, binder, launch).trace(function, deadline)
 
 
 def trace_claim(entry: Entry, lowered: Lowered, deadline: float) -> Claim:

@@ -12,7 +12,7 @@ from warpproof.lean.audit import Rejected
 from warpproof.ptx.lowered import Lowered
 from warpproof.ptx.program import leaves
 from warpproof.ptx.syntax import Real
-from warpproof.purpose.answers import Meaningless, Stopped, Unequal, compare
+from warpproof.purpose.answers import Meaningless, Stopped, Stray, Unequal, compare
 from warpproof.purpose.claim import Claim, leave_open
 from warpproof.purpose.launch import LaunchFacts
 from warpproof.reference.kernels import literals_in
@@ -54,7 +54,7 @@ class Comparison:
         result.checks["equivalence"] = "proved"
         result.obligations.total = result.obligations.proved = result.obligations.by["checker"] = len(result.theorems)
         result.assumptions += [
-            *self._claim.notes,
+            *self._claim.assumptions,
             OVER_THE_REALS,
             _DEFINED,
             *readings(_constants(self._claim, lowered)),
@@ -65,6 +65,11 @@ class Comparison:
         number, taken, _ = self._claim.outputs[unequal.output][0]
         element = f"output {number} at {taken.index(unequal.number)} is not shown to equal the reference"
         causes = [node for node in unequal.nodes if isinstance(node, Meaningless)]
+        causes += [
+            Meaningless(f"{self._subject.byte_name(node.owner, node.offset)} as {node.format}, which is no input")
+            for node in unequal.nodes
+            if isinstance(node, Stray)
+        ][:1]
         if not causes:
             names = list(self._claim.inputs)
             sides = re.sub(r"\binput(\d+)\[", lambda found: f"{names[int(found[1])]}[", unequal.reason)
@@ -72,7 +77,7 @@ class Comparison:
         if cause := next((each for each in causes if each.site is not None), None):
             return f"{element}: it depends on {cause.why}", self._subject.location(cause.site)
         what = "is never written" if unequal.is_unwritten else f"depends on {causes[0].why}"
-        return f"{element}: it {what}; {self._claim.binding}", self._subject.location(unequal.site)
+        return f"{element}: it {what}; for the reference, {self._claim.binding}", self._subject.location(unequal.site)
 
     def _refute(self, unequal: Unequal, subject: Subject) -> None:
         from warpproof.purpose.refutation import describe, doubts, find_difference
@@ -93,7 +98,7 @@ class Comparison:
             return leave_open(self._result, "not_proven", reason, finding.location)
         self._result.status = self._result.checks["equivalence"] = "refuted"
         self._result.findings.append(finding)
-        self._result.assumptions += self._claim.notes
+        self._result.assumptions += self._claim.assumptions
 
     def _investigate(self, rejection: Rejected) -> None:
         for subject in self._subject.elections:
