@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation bench-ptx bench-repairs train
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation bench-ptx bench-relax bench-repairs train
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -41,6 +41,9 @@ bench-faults: setup build/libraries/.installed
 
 bench-ptx: setup build/sentryward/.installed build/libraries/.installed build/cutlass/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/real_kernels.py $(ARGS)
+
+bench-relax: setup build/libraries/.installed build/cutlass/.installed
+	PYTHONPATH=build/libraries $(BIN)/python benchmarks/relaxed.py $(ARGS)
 
 bench-repairs: setup
 	$(BIN)/python benchmarks/repairs.py $(ARGS)

@@ -24,7 +24,7 @@ _DESCRIPTION: dict[str, tuple[str, dict[str, Any]]] = {
         "--max-elements",
         {"type": int, "metavar": "N", "help": "The largest tensor in scope.  [default: 2**30]"},
     ),
-    "reference": ("--reference", {"metavar": "FILE.py:FUNCTION", "help": "What the launcher should compute."}),
+    "reference": ("--reference", {"metavar": "FILE.py:FUNCTION", "help": "What the launcher or the PTX kernel should compute."}),
     "contract": ("--contract", {"metavar": "K.toml", "help": "The written contract of a .ttir file."}),
     "input": ("--input", {"metavar": "input.json", "help": "The launch of a .ptx file."}),
     "reference_binding": (
