@@ -1,15 +1,12 @@
 """Finds the pinned Lean, or installs it from conda-forge into the user's cache."""
 
-import asyncio
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from filelock import FileLock
-
 from warpproof.errors import ToolchainError
+from warpproof.lean.build import alone, announce
 from warpproof.lean.storage import cache_folder
 
 
@@ -37,32 +34,24 @@ def _installed_lean(version: str) -> Path:
     # A conda environment cannot be moved, so a marker, not a rename, says that it is whole.
     prefix = cache_folder() / f"lean-{version}"
     marker = prefix / ".complete"
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{prefix}.lock"):
+    with alone(Path(f"{prefix}.lock")):
         if not (marker.exists() and (prefix / "bin" / "lean").exists()):
-            print(f"warpproof: installing Lean {version} into {prefix}", file=sys.stderr, flush=True)
+            announce(f"installing Lean {version} into {prefix}")
             shutil.rmtree(prefix, ignore_errors=True)
-            try:
-                asyncio.run(_download(version, prefix))
-            except Exception as error:  # rattler's exceptions share no base class
-                raise ToolchainError(
-                    f"could not install Lean {version} from conda-forge: {error}. "
-                    f"Check the network, or put Lean {version} on PATH."
-                ) from error
+            _download(version, prefix)
             marker.touch()
     return prefix
 
 
-async def _download(version: str, prefix: Path) -> None:
-    import rattler
-
-    downloads = prefix.parent / "downloads"
-    records = await rattler.solve(
-        ["conda-forge"],
-        # Lake needs a C compiler, and the machine may have none. gperftools has the allocator that checks preload.
-        [f"lean4 =={version}", "c-compiler", *["gperftools"] * (sys.platform == "linux")],
-        gateway=rattler.Gateway(cache_dir=downloads / "repodata"),
-        virtual_packages=rattler.VirtualPackage.detect(),
+def _download(version: str, prefix: Path) -> None:
+    finished = subprocess.run(
+        [sys.executable, "-P", Path(__file__).with_name("download.py"), version, prefix],
+        stdout=subprocess.PIPE,
+        text=True,
     )
-    await rattler.install(records, prefix, cache_dir=downloads / "packages", show_progress=os.isatty(2))
-    shutil.rmtree(downloads, ignore_errors=True)
+    if finished.returncode:
+        raise ToolchainError(
+            f"could not install Lean {version} from conda-forge: {finished.stdout.strip()}\n"
+            f"Without a network, put Lean {version} and a C compiler on PATH, or run `warpproof setup` on a machine "
+            f"that has one and copy {prefix.parent} to the same path here."
+        )

@@ -105,12 +105,10 @@ def prepare(sources: Path, project: Path) -> Toolchain:
     if ready := _already_built(project, wanted):
         return ready
 
-    from filelock import FileLock
-
+    from warpproof.lean.build import alone, build_library
     from warpproof.lean.install import locate_lean
 
-    (project / ".lake").mkdir(parents=True, exist_ok=True)
-    with FileLock(project / ".lake/warpproof.lock"):
+    with alone(project / ".lake/warpproof.lock"):
         if ready := _already_built(project, wanted):
             return ready
         tools = Toolchain(locate_lean(LEAN_VERSION), project, wanted)
@@ -118,7 +116,10 @@ def prepare(sources: Path, project: Path) -> Toolchain:
             return tools
         if sources != project:
             shutil.copytree(sources, project, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        _build(tools)
+        # A build that is interrupted must not pass for the one before it.
+        _stamp(project).unlink(missing_ok=True)
+        build_library(tools.prefix / "bin/lake", project, tools.environment)
+        write_atomically(_stamp(project), json.dumps({"prefix": str(tools.prefix), "fingerprint": wanted}).encode())
         return tools
 
 
@@ -138,15 +139,3 @@ def _already_built(project: Path, wanted: str) -> Toolchain | None:
     except (OSError, ValueError, KeyError, TypeError):
         return None
     return tools if (is_fresh or _skips_build()) and (tools.prefix / "bin/lean").exists() else None
-
-
-def _build(tools: Toolchain) -> None:
-    print("warpproof: building the Lean library; the first build takes minutes", file=sys.stderr, flush=True)
-    # A build that is interrupted must not pass for the one before it.
-    _stamp(tools.project).unlink(missing_ok=True)
-    command: list[str | Path] = [tools.prefix / "bin/lake", "build", "Warpproof", "Warpproof:shared", "oracle"]
-    finished = run_to_end(command, tools.environment, folder=tools.project)
-    if finished.returncode:
-        raise ToolchainError(f"`lake build` failed in {tools.project}:\n{(finished.stdout + finished.stderr)[-3000:]}")
-    stamp = {"prefix": str(tools.prefix), "fingerprint": tools.fingerprint}
-    write_atomically(_stamp(tools.project), json.dumps(stamp).encode())
