@@ -19,7 +19,7 @@ def Shape.coordinate (shape : Shape) (index : Nat) : Axis → Nat
 /-- The instruction starts an operation that may touch shared memory after its thread has exited. -/
 def Operation.outlives : Operation → Bool
   | .copy .. | .copyArrive .. | .bulkLoad .. | .bulkStore .. | .storeAsync .. | .tryCancel .. | .groupMultiply ..
-  | .tensorAllocate .. | .tensorMultiply .. | .tensorCopy .. | .tensorCommit .. | .copyData .. => true
+  | .tensorAllocate .. | .tensorMultiply .. | .tensorCopy .. | .tensorCommit .. | .copyData .. | .repeatedStore .. => true
   | _ => false
 
 /-- The named barriers that the instruction may use with a thread count. -/

@@ -203,6 +203,8 @@ inductive Operation
       (pair reduce : Bool)
   /-- The same into global memory. -/
   | bulkStore (destination : Extent) (source : Address) (size : Operand) (reduce : Bool)
+  /-- A `bulkStore` in which the other lanes of a warp, if they issue it, repeat lane 0. -/
+  | repeatedStore (destination : Extent) (source : Address) (size : Operand)
   | bulkCommit
   | bulkWait (pending : Nat) (readsOnly : Bool)
   /-- `st.async` and `red.async`, with an mbarrier. -/

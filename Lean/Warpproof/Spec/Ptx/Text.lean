@@ -136,7 +136,7 @@ instance : Decode Operation := ⟨Tree.construct "Operation"
    entry "Operation.mapReplace" Operation.mapReplace, entry "Operation.mapCopy" Operation.mapCopy,
    entry "Operation.mapAcquire" Operation.mapAcquire, entry "Operation.storeReplica" Operation.storeReplica,
    entry "Operation.storeMatrixReplica" Operation.storeMatrixReplica, entry "Operation.probe" Operation.probe,
-   entry "Operation.copyData" Operation.copyData,
+   entry "Operation.copyData" Operation.copyData, entry "Operation.repeatedStore" Operation.repeatedStore,
    entry "Operation.groupMultiply" Operation.groupMultiply, entry "Operation.groupFence" Operation.groupFence,
    entry "Operation.groupCommit" Operation.groupCommit, entry "Operation.groupWait" Operation.groupWait,
    entry "Operation.tensorAllocate" Operation.tensorAllocate, entry "Operation.tensorFree" Operation.tensorFree,

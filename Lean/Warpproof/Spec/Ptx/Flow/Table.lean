@@ -12,6 +12,7 @@ def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operatio
   match operation, detail with
   | .copy .., _ | .copyData .., _
   | .bulkLoad _ (.linear _) _ _ _ _ false, _ | .bulkStore (.linear _) _ _ false, _
+  | .repeatedStore (.linear _) _ _, _ | .repeatedStore .., some .box
   | .bulkLoad _ _ _ _ _ _ false, some .box | .bulkStore _ _ _ false, some .box => carrying ()
   | .loadMatrix destinations address rows, some (.matrix transposed) =>
     Flow.loadMatrix setting site destinations address rows transposed

@@ -19,6 +19,8 @@ def blockExit := 24
 /-- An operation has read its source. -/
 def sourceRead := 25
 def finished := 26
+/-- Lane 0 says which bulk store it has issued. -/
+def repeated := 27
 /-- `bar.red` on barrier `id` has the topic `reduction + id`, since it must not be mixed with `bar.sync`. -/
 def reduction := 32
 end Topic

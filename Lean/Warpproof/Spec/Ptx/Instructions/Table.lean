@@ -1,5 +1,6 @@
 import Std.Data.HashSet.Basic
 import Warpproof.Spec.Ptx.Instructions.Barriers
+import Warpproof.Spec.Ptx.Instructions.Repeats
 import Warpproof.Spec.Ptx.Instructions.Replicas
 import Warpproof.Spec.Ptx.Instructions.TensorCore
 import Warpproof.Spec.Ptx.Instructions.Warpgroup
@@ -80,6 +81,7 @@ def Operation.meaning (setting : Setting) (site : Nat) (companion : Register →
   | .bulkLoad destination source size barrier multicast pair reduces =>
     Instructions.bulkLoad setting destination source size barrier multicast pair reduces
   | .bulkStore destination source size reduces => Instructions.bulkStore setting destination source size reduces
+  | .repeatedStore destination source size => Instructions.repeatedStore setting site destination source size
   | .bulkCommit => commitGroup .bulk
   | .bulkWait pending readsOnly => Instructions.bulkWait pending readsOnly
   | .storeAsync address values size barrier reduces =>
