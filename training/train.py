@@ -15,7 +15,7 @@ from warpproof.neural.features import Guide, heuristic
 from warpproof.neural.policy import WEIGHTS, Policy, encode
 from warpproof.prove.search import THOROUGH, Memory, Search
 
-VARIANTS = 4
+VARIANTS = 7
 EASY_STEPS = 12
 LESSONS_PER_GOAL = {True: 24, False: 3}
 """By whether the goal is hard."""

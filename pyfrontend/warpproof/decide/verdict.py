@@ -129,7 +129,7 @@ class _Verdict:
             self._equivalence.conclude(result, file, ladder.lemmas, sections, stages)
         self._judge(result)
         result.warnings += ladder.open_goals.warnings
-        if self._provers.folder:
+        if self._provers.folder and result.status == "inconclusive":
             self._provers.open_goals = ladder.open_goals.texts(self._deadline)
         return result
 
