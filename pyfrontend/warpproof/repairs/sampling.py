@@ -1,0 +1,149 @@
+"""Chooses the inputs on which patches are tried: counterexamples, and small samples with and without the fault."""
+
+import itertools
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from warpproof.goals.generate import launches_of
+from warpproof.reference.kernels import Operation, operations, with_config
+from warpproof.reference.samples import Dims, Sample, Sampler, path_of
+from warpproof.refute.execute import Contents
+from warpproof.repairs.faults import first_faults
+from warpproof.repairs.inputs import Input, offsets_of
+from warpproof.repairs.points import Surveyor, Touches
+from warpproof.report.schema import Counterexample
+from warpproof.spec import expr
+from warpproof.spec.expr import Cond
+from warpproof.spec.launcher import Launcher, Launches, Path
+
+_SHAPES = 64
+_CHEAP, _MODERATE, _AFFORDABLE = 400_000, 2_000_000, 20_000_000
+"""In scalar operations."""
+_TIERS = ((_CHEAP, 4), (_MODERATE, 2), (_AFFORDABLE, 1))
+"""Inputs up to this cost are added until their kind, faulty or not, has this many."""
+
+
+def _weight(operation: Operation) -> int:
+    """The semantics computes each element of a scan afresh."""
+    is_scan = operation.action.head == "Action.scan"
+    return operation.weight * (operation.shape[operation.action.args[1]] // 2 if is_scan else 1)
+
+
+def _work(path: Path, launches: Sequence[Sequence[Touches]]) -> int:
+    """As if every operation were in the innermost loop."""
+    return sum(
+        sum(map(_weight, operations(launch.kernel))) * max((touches.steps for touches in accesses), default=1)
+        for launch, accesses in zip(launches_of(path), launches, strict=True)
+    )
+
+
+def _contents(sample: Sample) -> dict[int, Contents]:
+    return {buffer: Contents(0, dict(enumerate(storage))) for buffer, storage in enumerate(sample.storages)}
+
+
+def _varied(found: list[tuple[int, Input]], chosen: list[Input]) -> list[Input]:
+    """Those to add. Each next one has the most sizes and configurations that are new, and is the cheapest of those."""
+
+    def traits(each: Input) -> set[tuple[str, int]]:
+        sizes = {(name, value.bit_length() // 2) for name, value in each.dims.items() if value != 1}
+        return {*sizes, ("", each.config)}
+
+    added: list[Input] = []
+    for limit, count in _TIERS:
+        pending = [
+            each for work, each in sorted(found, key=lambda item: item[0]) if work <= limit and each not in added
+        ]
+        pending = pending[:1] if limit == _AFFORDABLE else pending
+        while pending and len(chosen) + len(added) < count:
+            seen = {trait for each in (*chosen, *added) for trait in traits(each)}
+            added.append(max(pending, key=lambda each: len(traits(each) - seen)))
+            pending.remove(added[-1])
+    return added
+
+
+class Inputs(Sampler):
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher)
+        calls = (command for path in launcher.paths for command in path.commands if isinstance(command, Launches))
+        self._configs = max((len(call.configs) for call in calls), default=1)
+
+    def _wishes(self) -> Iterator[tuple[Dims, Sequence[Cond]]]:
+        """Whole tiles come first, since a kernel that lacks its masks is fault-free only on those."""
+        count = len(self._inputs)
+        for tile in dict.fromkeys([*self._extents[-2:], *self._constants[:1]]):
+            yield (tile,) * count, ()
+            for pair in itertools.combinations(range(min(count, 4)), 2):
+                yield tuple(tile if index in pair else 1 for index in range(count)), ()
+            for index in range(count):
+                yield tuple(tile if other == index else 2 for other in range(count)), ()
+        yield from super()._wishes()
+
+    def _input(self, dims: Dims, contents: Mapping[int, Contents], config: int) -> Input:
+        named = dict(zip(self._launcher.inputs, dims, strict=True))
+        return Input(named, contents, config, constrained=self._constrained)
+
+    def of_counterexample(self, example: Counterexample, surveyor: Surveyor) -> Input:
+        """Contents that do not matter to the fault are random."""
+        dims = tuple(example.dims[name] for name in self._launcher.inputs)
+        unconstrained = Sampler(replace(self._launcher, contract=(), limits=()))
+        sample = unconstrained.sample(dims, "mixed") if self._cost(dims) <= _AFFORDABLE else None
+        contents = _contents(sample) if sample else {}
+        for buffer, tensor in enumerate(self._launcher.tensors):
+            if tensor.name in example.tensors:
+                shape, strides = ([expr.evaluate(e, dims) for e in part] for part in (tensor.shape, tensor.strides))
+                values = np.ravel(example.tensors[tensor.name]).tolist()
+                contents[buffer] = Contents(0, dict(zip(offsets_of(0, shape, strides), values, strict=True)))
+        programs = tuple((x, y, z) for x, y, z in example.programs)
+        found = replace(self._input(dims, contents, 0), programs=programs, is_small=False)
+        if path := next(filter(found.takes, self._launcher.paths), None):
+            found = replace(found, config=self._config_of(path, example))
+            path = with_config(path, found.config)
+            if sample and path_of(self._launcher, sample) and _work(path, surveyor.survey(path, found)) <= _AFFORDABLE:
+                return replace(found, is_small=True)
+        return found
+
+    def _config_of(self, path: Path, example: Counterexample) -> int:
+        for config in range(self._configs):
+            for launch in launches_of(with_config(path, config)):
+                if launch.kernel.name == example.kernel and dict(launch.constants).items() <= example.constants.items():
+                    return config
+        return 0
+
+    def _with_padding(self, sample: Sample, paddings: Mapping[int, Sequence[int]]) -> Sample:
+        """Random indices are never negative, so the last one gets a value that a counterexample had."""
+        for buffer, values in paddings.items():
+            storages = list(sample.storages)
+            storage = storages[buffer] = [int(value) for value in storages[buffer]]
+            storage[-1:] = [Random(repr(sample.dims)).choice(values)] if len(storage) > 1 else storage
+            padded = replace(sample, storages=tuple(storages))
+            sample = padded if all(self._satisfies(padded, cond) for cond in self._on_contents) else sample
+        return sample
+
+    def samples(self, known: Sequence[Input], surveyor: Surveyor, deadline: float) -> list[Input]:
+        """A few on which the launcher seems to have a fault and a few on which it has none, of varied sizes."""
+        paddings = {
+            buffer: negative
+            for each in known
+            for buffer in self._constrained
+            if (negative := sorted({int(x) for x in each.contents.get(buffer, Contents()).cells.values() if x < 0}))
+        }
+        clean: list[tuple[int, Input]] = []
+        faulty: list[tuple[int, Input]] = []
+        for number, dims in enumerate(itertools.islice((dims for dims in self.shapes() if dims is not None), _SHAPES)):
+            if time.monotonic() > deadline:
+                break
+            if self._cost(dims) > (_MODERATE if clean and faulty else _AFFORDABLE):
+                continue
+            sample = self.sample(dims, "mixed")
+            sample = self._with_padding(sample, paddings) if sample and number % 2 else sample
+            if sample and (path := path_of(self._launcher, sample)):
+                given = self._input(dims, _contents(sample), number % self._configs)
+                path = with_config(path, given.config)
+                launches = surveyor.survey(path, given)
+                if (work := _work(path, launches) + 10 * sum(map(len, sample.storages))) <= _AFFORDABLE:
+                    (faulty if first_faults(launches, set()) else clean).append((work, given))
+        return [*_varied(clean, []), *_varied(faulty, [each for each in known if each.is_small][:1])]
