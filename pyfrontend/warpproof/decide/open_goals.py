@@ -65,7 +65,7 @@ class OpenGoals:
             proof, goal = item
             statement = state(proof.owner.search, goal.hyps, goal.claim, reasons.namer(self._launcher, proof, goal))
             name = f"{goal.purpose}_{statement and statement.digest}"
-            self._stated[item] = statement and _Stated(name, statement, item, self._deadline)
+            self._stated[item] = _Stated(name, statement, item, self._deadline) if statement else None
         return self._stated[item]
 
     def seems_false(self, item: Item) -> bool:

@@ -115,7 +115,7 @@ class BestFirst:
         context.choices = [other for other in context.choices if other is not choice]
         absurd = context.absurd or (context.refute(assumed) if self._eliminates or parent else None)
         if absurd is None and (self._eliminates or parent):
-            context.assume(assumed, choice and choice.subject, bool(choice and choice.is_instance))
+            context.assume(assumed, choice.subject if choice else None, bool(choice and choice.is_instance))
             context.aims = [*_arithmetic([assumed]), *context.aims]
         context.propagate(relevant)
         if absurd := absurd or context.absurd or self._search.close(context, relevant, 0 if parent else QUICK):

@@ -40,9 +40,13 @@ class Statement:
     facts: list[Fact]
     """Of each hypothesis, and last of the denied claim."""
 
-    def show(self, term: Term) -> str:
+    def show(self, term: Term, is_condition: bool = True) -> str:
         names = list(self.variables)
-        return show(term, lambda t: names[t.params[0]] if t.op == "lane" else self.functions[t.op, t.params])
+
+        def name(part: Term) -> str:
+            return names[part.params[0]] if part.op == "lane" else self.functions[part.op, part.params]
+
+        return show(term, name, is_condition=is_condition)
 
     @cached_property
     def _conclusions(self) -> list[Term]:
@@ -89,8 +93,11 @@ class Statement:
         """Values at which Z3 finds the statement false. Raises `TimeoutError`."""
         session = Session(deadline)
         session.require(*map(session.truth, (*self.hypotheses.values(), apply("not", self.claim))))
-        texts = [session.number(lane(axis)) for axis in range(len(self.variables))]
-        return dict(zip(self.variables, session.values(texts), strict=True)) if session.check(_MODEL_STEPS) else None
+        if not session.check(_MODEL_STEPS):
+            return None
+        shown = [*map(lane, range(len(self.variables))), *filter(is_function, subterms([self.claim]))]
+        values = session.values([session.number(term) for term in shown])
+        return {self.show(term, is_condition=False): value for term, value in zip(shown, values, strict=True)}
 
 
 def _instances(facts: Sequence[Term], goal: Sequence[Term]) -> Iterator[tuple[Term, tuple[Term, ...]]]:
