@@ -1,7 +1,6 @@
 """The `warpproof` command."""
 
 import importlib
-import importlib.util
 import os
 import signal
 import sys
@@ -13,6 +12,7 @@ import click
 
 from warpproof.errors import InputError, ToolchainError
 from warpproof.report import terminal
+from warpproof.run.workers import use_one_thread
 
 _COMMANDS = ("check", "init", "repair", "relax", "capture", "export", "recheck", "setup")
 
@@ -21,7 +21,7 @@ class _Commands(click.Group):
     """Imports a subcommand only when it is asked for."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in _COMMANDS if importlib.util.find_spec(f"warpproof.commands.{name}")]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
@@ -86,9 +86,7 @@ def main() -> NoReturn:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _stop)
-    # Nothing here does arithmetic on real tensors, and pools of threads are slow to start and unsafe to fork.
-    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-        os.environ.setdefault(variable, "1")
+    use_one_thread()
     code = _exit_code()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):

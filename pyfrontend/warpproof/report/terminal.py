@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from typing import TextIO
 
 import click
 
@@ -14,11 +15,11 @@ _COLOURS = {"proved": "green", "refuted": "red", "inconclusive": "yellow"}
 _MARGIN = 4
 
 
-def echo(text: str, error: bool = False) -> None:
-    click.echo(text, err=error, color=False if os.environ.get("NO_COLOR") else None)
+def echo(text: str, error: bool = False, file: TextIO | None = None) -> None:
+    click.echo(text, file, err=error, color=False if os.environ.get("NO_COLOR") else None)
 
 
-def _headline(tag: str, colour: str, text: str) -> str:
+def headline(tag: str, colour: str, text: str) -> str:
     return click.style(tag, fg=colour, bold=True) + click.style(f": {shortened(text)}", bold=True)
 
 
@@ -26,7 +27,7 @@ def _gutter(left: str = "", mark: str = "|") -> str:
     return click.style(f"{left:>{_MARGIN}} {mark}", fg="blue", bold=True)
 
 
-def _note(topic: str, text: str) -> str:
+def note(topic: str, text: str) -> str:
     indent = "\n" + " " * (_MARGIN + len(topic) + 5)
     return f"{_gutter(mark='=')} {click.style(topic, bold=True)}: " + shortened(text).replace("\n", indent)
 
@@ -48,26 +49,26 @@ def _source(location: Location | None, label: str | None, colour: str, mark: str
     return lines
 
 
-def _finding(finding: Finding) -> list[str]:
-    lines = [_headline(f"error[{finding.kind}]", "red", finding.message)]
+def finding_lines(finding: Finding) -> list[str]:
+    lines = [headline(f"error[{finding.kind}]", "red", finding.message)]
     lines += _source(finding.location, finding.label, "red")
     for related in finding.related:
         if related.location in (None, finding.location):
-            lines.append(_note("note", related.message))
+            lines.append(note("note", related.message))
         else:
             lines += _source(related.location, related.message, "blue", "-")
     if finding.counterexample:
-        lines += [_note(*note) for note in witness(finding.counterexample)]
+        lines += [note(*each) for each in witness(finding.counterexample)]
     if finding.hint:
-        lines.append(_note("help", finding.hint))
+        lines.append(note("help", finding.hint))
     return [*lines, ""]
 
 
 def error(message: str, location: Location | None = None) -> str:
     if location is None or excerpt(location) is None:
-        return _headline("error", "red", message)
+        return headline("error", "red", message)
     return "\n".join(
-        [_headline("error", "red", message.replace(f"{location}: ", "", 1)), *_source(location, None, "red")]
+        [headline("error", "red", message.replace(f"{location}: ", "", 1)), *_source(location, None, "red")]
     )
 
 
@@ -76,11 +77,11 @@ def describe(result: Result, in_suite: bool = False) -> str:
     if result.input_error:
         message = f"kernel `{result.name}`: {result.reason}" if in_suite else result.reason or ""
         return error(message, result.location) + "\n" * in_suite
-    lines = [line for finding in result.findings for line in _finding(finding)]
+    lines = [line for finding in result.findings for line in finding_lines(finding)]
     timing = click.style(f" ({result.seconds:.1f} s{', cached' if result.cached else ''})", dim=True)
-    lines.append(_headline(result.status, _COLOURS[result.status], verdict(result)) + timing)
+    lines.append(headline(result.status, _COLOURS[result.status], verdict(result)) + timing)
     lines += _source(reason_place(result), None, "yellow") if result.reason else []
-    lines += [_note(*note) for note in notes_of(result)]
+    lines += [note(*each) for each in notes_of(result)]
     return "\n".join(lines) + "\n" * in_suite
 
 

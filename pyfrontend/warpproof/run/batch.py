@@ -48,6 +48,27 @@ def _prepare_out(entries: Sequence[Entry], out: Path) -> dict[str, Path]:
     return files
 
 
+class Collector:
+    """Prepares `--out`, and gathers the results of a run as they arrive."""
+
+    def __init__(self, entries: Sequence[Entry], options: Options, on_result: Callable[[Result], None]) -> None:
+        self._entries = {entry.name: entry for entry in entries}
+        self._kept = _prepare_out(entries, options.out) if options.out else {}
+        self._on_result = on_result
+        self._results: dict[str, Result] = {}
+
+    def add(self, result: Result) -> None:
+        result.expect = self._entries[result.name].expect
+        if result.name in self._kept and not result.theorems:
+            with suppress(OSError):  # The proof of an earlier run is not about this launcher.
+                self._kept[result.name].unlink()
+        self._results[result.name] = result
+        self._on_result(result)
+
+    def report(self) -> Report:
+        return Report(results=[self._results[name] for name in self._entries])
+
+
 def _launcher_job(entry: Entry) -> _Job:
     from warpproof.inputs.arguments import read_arguments
     from warpproof.run.job import check_entry
@@ -74,6 +95,11 @@ def _ptx_job(entry: Entry, options: Options) -> _Job:
     for name in filter(None, (entry.target, entry.input)):
         if not entry.resolve(name).is_file():
             raise MissingInput("input_file_missing", f"cannot read {entry.resolve(name)}: there is no such file")
+    if entry.reference:
+        from warpproof.trace import preload
+
+        with suppress(InputError):  # The worker says what is missing.
+            preload()
     return check_ptx_entry
 
 
@@ -90,34 +116,21 @@ def check_entries(
     on_activity: Callable[[Sequence[Activity]], None] = lambda activities: None,
 ) -> Report:
     """A mistake in one entry becomes its result. Raises `InputError` for `options`, and `ToolchainError`."""
-    by_name = {entry.name: entry for entry in entries}
-    results: dict[str, Result] = {}
-    kept: dict[str, Path] = {}
+    collector = Collector(entries, options, on_result)
     tasks: list[Task] = []
-
-    def finish(result: Result) -> None:
-        result.expect = by_name[result.name].expect
-        if result.name in kept and not result.theorems:
-            with suppress(OSError):  # The proof of an earlier run is not about this launcher.
-                kept[result.name].unlink()
-        results[result.name] = result
-        on_result(result)
-
     try:
         with _importing():
-            if options.out:
-                kept = _prepare_out(entries, options.out)
             for entry in entries:
                 try:
                     tasks.append(_prepare(entry, options))
                 except InputError as error:
-                    finish(failure(entry.name, error))
+                    collector.add(failure(entry.name, error))
         if tasks:
             # Both are remembered, so the workers inherit them.
             toolchain()
             if options.cache:
                 own_sources()
-            run_tasks(tasks, options, finish, on_activity)
+            run_tasks(tasks, options, collector.add, on_activity)
     finally:
         gc.unfreeze()
-    return Report(results=[results[entry.name] for entry in entries])
+    return collector.report()

@@ -110,7 +110,7 @@ class _Fault:
         picture = self._picture
         axes = sorted((step, extent) for step, extent in zip(picture.strides, picture.shape, strict=True) if step)
         (step, extent), *outer = [axis for axis in axes if axis[1] > 1] or [(1, 1)]
-        if pitch := next((each for each, _ in outer if each >= step * extent), None):
+        if pitch := next((each for each, _ in outer if each >= step * extent), 0):
             return pitch, step * extent
         for tile in picture.tiles:
             steps = [row[1] - row[0] for row in (tile.offsets[0], [row[0] for row in tile.offsets]) if len(row) > 1]
