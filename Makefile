@@ -11,7 +11,7 @@ prove: setup
 
 # The tests of a file stay on one worker, so that what they share is computed once.
 test: setup
-	$(BIN)/python -m pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/python -m pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder --durations 10 $(ARGS)
 
 lint: .venv/.installed
 	$(BIN)/ruff check .

@@ -1,10 +1,23 @@
 """Fixtures for tests that run the product as a user does."""
 
+import os
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 from warpproof.lean.toolchain import toolchain
+from warpproof.run.workers import use_one_thread
+
+use_one_thread()
+# For ptxas, where the machine has none of its own.
+os.environ["PATH"] += f"{os.pathsep}{sysconfig.get_path('purelib')}/nvidia/cu13/bin"
+
+# Files are handed to the workers in order, and a long one that starts last would leave the other worker idle.
+LONG = """
+    equivalence_verdicts verdicts launch_equivalence differential differential_corpus ptx_corpus trace ttir_hardware
+    ptx_verdicts install
+""".split()  # noqa: SIM905
 
 FILL_TTIR = """\
 tt.func public @fill(%out: !tt.ptr<i32>, %n: i32) {
@@ -28,6 +41,11 @@ version = 1
 grid = ["cdiv(N, 64)"]
 args = { out = "i32[N]", n = "N" }
 """
+
+
+def pytest_collection_modifyitems(items):
+    ranks = {f"test_{name}": rank for rank, name in enumerate(LONG)}
+    items.sort(key=lambda item: ranks.get(item.path.stem, len(LONG)))
 
 
 @pytest.fixture

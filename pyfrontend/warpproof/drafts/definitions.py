@@ -65,7 +65,7 @@ def definition_in(file: Path, name: str, steps: int = _MAX_STEPS) -> Definition 
             original = next(alias.name for alias in aliases if (alias.asname or alias.name) == first)
             folders = [str(file.resolve().parents[level - 1])] if level else [str(file.parent), ".", *sys.path]
             source = _module_file(module or "__init__", folders)
-            return source and definition_in(source, ".".join([original, *rest]), steps - 1)
+            return definition_in(source, ".".join([original, *rest]), steps - 1) if source else None
     return None
 
 

@@ -30,7 +30,7 @@ def _form(value: Value) -> Hashable:
     """Calls that differ in this may take other paths, or get other kernels."""
     match value:
         case Tensor(dtype, shape, strides, storage, indices):
-            layout = strides and tuple((axis, min(strides[axis], 2)) for axis in _order(value))
+            layout = tuple((axis, min(strides[axis], 2)) for axis in _order(value)) if strides else None
             return dtype, len(shape), layout, storage, indices is None
         case Items(brackets, items):
             return brackets, tuple(map(_form, items))

@@ -64,7 +64,7 @@ class _Shapes:
         for index in range(rank):
             if (name, index) not in self._names:
                 used = {self._names.get((name, other)) for other in range(rank)}
-                borrowed = [*model[-1:] * (rank <= 2), *model[index - rank :][:1], *model]
+                borrowed = [*(model[-1:] if rank <= 2 else ()), *model[index - rank :][:1], *model]
                 fresh = unused("BHMN"[max(-4, index - rank)], self._taken, "")
                 self._taken.add(chosen := next((each for each in borrowed if each not in used), fresh))
                 self._names |= dict.fromkeys(self._class((name, index)), chosen)

@@ -128,7 +128,7 @@ class _Reader(ast.NodeVisitor):
 
     def _learn(self, condition: ast.expr, holds: bool) -> None:
         match condition:
-            case ast.BoolOp(operator, parts) if isinstance(operator, ast.And) == holds:
+            case ast.BoolOp(connective, parts) if isinstance(connective, ast.And) == holds:
                 for part in parts:
                     self._learn(part, holds)
             case ast.Compare(left, operators, others):

@@ -75,7 +75,8 @@ def add_to_suite(file: Path, drafts: Sequence[Draft]) -> list[Draft]:
         before = file.read_bytes() if file.exists() else b""
         entries = load_suite(file) if re.search(rb"(?m)^\s*[^#\s]", before) else []
         known = [(entry.target, entry.args, list(entry.assume)) for entry in entries]
-        names, added = {entry.name for entry in entries}, {}
+        names = {entry.name for entry in entries}
+        added: dict[str, Draft] = {}
         for draft in drafts:
             (table,) = tomllib.loads(entry_text(draft, file.parent))["kernel"]
             if (table["target"], draft.args, draft.assume) not in known:
