@@ -15,7 +15,7 @@ from tables import machine, print_table
 
 SENTRYWARD = ROOT / "build/sentryward/bin/sentryward"
 SECONDS, MIB = 90, 4096
-DECIDED = ("proved", "refuted", "race_free", "potential_race", "deadlock", "invalid_synchronization")
+DECIDED = ("proved", "refuted", "race_free", "potential_race", "not_wellsynced", "invalid_lifecycle")
 OURS_ALONE = ("contents", "read_only_objects", "preconditions")
 OURS_IN_A_POINTER = ("bytes", "byte_offset", "displacement", "alignment")
 

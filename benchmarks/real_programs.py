@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -73,9 +74,12 @@ def compiled(launcher: dict, target: str) -> Iterator[Kernel]:
     """With the first configuration of each autotuner, and the first launch of each kernel."""
     suite = load_suite(LIBRARIES / f"{launcher['name'].partition('.')[0]}.toml")
     [entry] = [each for each in suite if each.name == launcher["name"]]
-    key = digest(launcher, entry.args, (LIBRARIES / "requirements.txt").read_text(), metadata.version("triton"))
-    folder = BUILT / "kernels" / f"{entry.name}.{target}-{key}"
-    if not (listing := folder / "kernels.json").exists():
+    describers = [file.read_text() for file in sorted((ROOT / "pyfrontend/warpproof/compiled").glob("*.py"))]
+    key = digest(
+        launcher, entry.args, describers, (LIBRARIES / "requirements.txt").read_text(), metadata.version("triton")
+    )
+    folder = BUILT / "kernels" / f"{entry.name}.{target}"
+    if not (listing := folder / f"{key}.kernels").exists():
         from warpproof.compiled import compile_launches
 
         print(f"compiling {entry.name} for {target}", flush=True)
@@ -83,7 +87,8 @@ def compiled(launcher: dict, target: str) -> Iterator[Kernel]:
         compilation = compile_launches(entry, time.monotonic() + COMPILE_SECONDS, first_config=True)
         if compilation.gaps:
             sys.exit(f"{entry.name} was not compiled: {compilation.gaps[0]}")
-        folder.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
         for launch in reversed(compilation.launches):
             (folder / f"{launch.kernel}.ptx").write_text(launch.ptx)
             (folder / f"{launch.kernel}.json").write_text(launch.input)

@@ -126,14 +126,16 @@ class Description:
         self.written |= {buffer for buffer, holders in self._holders.items() if self._usage.writes(holders)}
         for buffer, holders in self._holders.items():
             name, addresses = self.names[buffer], bool(holders & self._usage.addressing)
-            if buffer.is_freed or not (addresses or (wanted and holders & self._usage.compared)):
+            if buffer.is_freed or not (addresses or holders & self._usage.compared):
+                continue
+            if buffer.writer:
+                self._presume(name, _COMPUTED)
+            if not (addresses or wanted):
                 continue
             data, pointers = self._follow(call, buffer, holders)
             if pointers:
                 if len(data) < buffer.size or not self._table(buffer, data, pointers):
                     self._presume(name, _POINTERS)
-            elif buffer.writer and addresses:
-                self._presume(name, _COMPUTED)
             elif buffer.is_known and not wanted:
                 self.open_indices.append(name)
             elif buffer.is_known and data:
@@ -150,11 +152,11 @@ class Description:
             raise Unrecordable(f"it reaches `{name}` by name and through a pointer, which input.json cannot say")
         if buffer and self._usage.writes({name}):
             self.written.add(buffer)
-        if name in self._usage.addressing:
-            if buffer and self._follow(call, buffer, {name})[1]:
-                self._presume(name, _POINTERS)
-            elif buffer.writer if buffer else name in library.writers:
-                self._presume(name, _COMPUTED)
+        if buffer and name in self._usage.addressing and self._follow(call, buffer, {name})[1]:
+            self._presume(name, _POINTERS)
+        is_computed = buffer.writer if buffer else name in library.writers
+        if is_computed and name in self._usage.addressing | self._usage.compared:
+            self._presume(name, _COMPUTED)
 
     def document(self, geometry: Geometry) -> dict[str, Any]:
         launch = {key: value for key, value in geometry._asdict().items() if value is not None}

@@ -13,6 +13,7 @@ from warpproof.ptx import refine
 from warpproof.ptx.allocations import allocations, bounds
 from warpproof.ptx.binding import Binding
 from warpproof.ptx.choices import Choice, decided_branches, describe, impose
+from warpproof.ptx.comparisons import compare_arguments_exactly
 from warpproof.ptx.contents import fill_buffers
 from warpproof.ptx.errors import BadInput, MissingInput, NotModelled
 from warpproof.ptx.facts import read_facts
@@ -28,7 +29,7 @@ from warpproof.ptx.peeks import find_peeks
 from warpproof.ptx.pointers import ParameterUse
 from warpproof.ptx.polls import find_waits
 from warpproof.ptx.program import Target
-from warpproof.ptx.replicas import as_replica, spare_unused_loads, statement_of
+from warpproof.ptx.replicas import as_replica, prepare_discarded_loads, statement_of
 from warpproof.ptx.schema import KernelInput, read_input
 from warpproof.ptx.shape import choose_entry, launch_shape
 from warpproof.ptx.steps import Flow, Step, number
@@ -85,12 +86,13 @@ def lower_launch(
     for item in program.items:
         items += [item] if isinstance(item, Target) else lower(context, item)
     unknown_lines = {load.line for load in use.unknown_loads()}
+    items = compare_arguments_exactly(items, Flow(number(items)), unknown_lines, program)
     choices = decided_branches(number(items), given.branch_decisions)
     choices |= {instructions[position]: choice for position, choice in (chosen or {}).items()}
     if choices:
         items = impose(items, choices, refine.unknown_registers(Flow(number(items)), unknown_lines), program)
     if given.replicated_layouts:
-        items = spare_unused_loads(items, Flow(number(items)), use.loads, binding, program)
+        items = prepare_discarded_loads(items, Flow(number(items)), use.loads, binding, program)
     flow = Flow(number(items))
     known = {holder for holder, _, _ in facts.ranges} | {each for each in binding.buffers.values() if each.runs}
     indexing = set(index_copies(flow, use.loads, binding, [each for each in binding.buffers.values() if each in known]))
@@ -108,12 +110,13 @@ def lower_launch(
             raise NotModelled("unsupported_tma_descriptor", omitted_maps[0], module.at(step.origin.site.line))
 
     @cache
-    def code(replicas: frozenset[Hashable]) -> str:
+    def code(replicas: frozenset[Hashable], repeated_stores: bool) -> str:
         def final(step: Step) -> Step:
             if step in indexing:
                 return replace(step, operation=node("Operation.copyData", *step.fields))
-            replica = as_replica(step) if replicas and statement_of(step) in replicas else None
-            return replace(step, operation=replica) if replica else step
+            if repeated_stores and step.is_bulk_write:
+                return replace(step, operation=node("Operation.repeatedStore", *step.fields[:3]))
+            return (as_replica(step) if replicas and statement_of(step) in replicas else None) or step
 
         return _column(tuple(final(step).as_node() for step in steps))
 
@@ -126,7 +129,8 @@ def lower_launch(
         fields += _variables(layout, "shared"), _variables(layout, "local"), maps
         fields += bounds(facts, binding, objects, variant.lower_bounds), variant.elected_lane
         fields += variant.fence_reads, variant.tensor_in_order, variant.wide_releases
-        return "\n  ".join(["(Launch.mk", code(variant.replicas), *map(_column, fields)]) + ")"
+        instructions = code(variant.replicas, variant.repeated_stores)
+        return "\n  ".join(["(Launch.mk", instructions, *map(_column, fields)]) + ")"
 
     def narrow(site: int) -> Lowered | None:
         if not (switches["representative_branches"] or switches["bounded_computation_loops"]):

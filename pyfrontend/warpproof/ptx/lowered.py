@@ -87,6 +87,7 @@ class Variant:
     tensor_in_order: bool
     wide_releases: bool
     replicas: frozenset[Hashable] = frozenset()
+    repeated_stores: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,10 +129,13 @@ class Lowered:
         tensor_in_order: bool = False,
         wide_releases: bool = False,
         replicas: frozenset[Hashable] = frozenset(),
+        repeated_stores: bool = False,
     ) -> str:
         """The `Launch`. It holds no text of the user's. Without `lower_bounds`, a buffer whose size is not given
-        also extends below its pointer. The shared stores of the statements in `replicas` are those of replicas."""
-        return self.render(Variant(fence_reads, elected_lane, lower_bounds, tensor_in_order, wide_releases, replicas))
+        also extends below its pointer. The accesses of the statements in `replicas` are those of replicas.
+        With `repeated_stores`, the lanes of a warp may repeat a bulk store of lane 0."""
+        rules = tensor_in_order, wide_releases, replicas, repeated_stores
+        return self.render(Variant(fence_reads, elected_lane, lower_bounds, *rules))
 
     def name_shared(self, offset: int) -> str:
         """Such as `full+8`, for a byte or an mbarrier in `Object.shared`."""

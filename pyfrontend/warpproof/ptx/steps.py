@@ -25,6 +25,8 @@ class Step(Struct, eq=False):
     writes: tuple[int, ...]
     targets: tuple[Target, ...]
     origin: Instruction
+    if_discarded: "Step | None" = None
+    """What takes its place if the load that it belongs to is left to the threads that use the result."""
 
     @property
     def kind(self) -> str:
@@ -38,6 +40,11 @@ class Step(Struct, eq=False):
     def is_pure(self) -> bool:
         """It cannot fault, and only writes its registers."""
         return self.kind in _PURE
+
+    @property
+    def is_bulk_write(self) -> bool:
+        """A bulk store that is no reduction, so that to repeat it changes nothing."""
+        return self.kind == "bulkStore" and not self.fields[3]
 
     @property
     def falls_through(self) -> bool:

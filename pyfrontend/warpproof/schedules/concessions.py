@@ -6,11 +6,17 @@ from dataclasses import dataclass, replace
 
 from warpproof.ptx.replicas import as_replica, statement_of
 from warpproof.schedules import questions
-from warpproof.schedules.answers import Complaint
+from warpproof.schedules.answers import Actor, Complaint
 from warpproof.schedules.subject import Subject, listed
 
+_SIGNALLING_QUEUE = 2
 _TENSOR_QUEUES = {3, 5, 6}
 """`Queue.tensor`, `.tensorLoad` and `.tensorStore`."""
+_DISCARDED_LOADS = "A thread that loads an element and discards it gets any value, and races with nothing"
+_REPLICATED_STORES = (
+    "Threads that store to one shared address in one instruction hold copies of one element, which may differ in "
+    "rounding; any of them may remain"
+)
 
 
 @dataclass(frozen=True)
@@ -21,41 +27,53 @@ class Reading:
 
 
 def _replicas(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
-    steps = subject.lowered.steps
-    if (
-        not subject.lowered.given.replicated_layouts
-        or complaint.site != complaint.other_site
-        or complaint.site >= len(steps)
-    ):
-        return
-    statement = statement_of(steps[complaint.site])
-    if as_replica(steps[complaint.site]) and statement not in subject.replicas:
-        lines = sorted(
-            {step.origin.site.line for step in steps if statement_of(step) == statement and as_replica(step)}
-        )
-        text = (
-            "Threads that store to one shared address in one instruction hold copies of one element, which may differ "
-            f"in rounding; any of them may remain (line{'s' * (len(lines) > 1)} {listed(lines)})."
-        )
-        yield replace(subject, replicas=subject.replicas | {statement}), text
+    steps, sites = subject.lowered.steps, (complaint.site, complaint.other_site)
+    for site in dict.fromkeys(sites) if subject.lowered.given.replicated_layouts else ():
+        if site is None or site >= len(steps) or not as_replica(steps[site]):
+            continue
+        statement, is_load = statement_of(steps[site]), steps[site].kind == "load"
+        if statement not in subject.replicas and (is_load or sites[0] == sites[1]):
+            lines = {step.origin.site.line for step in steps if statement_of(step) == statement and as_replica(step)}
+            text = _DISCARDED_LOADS if is_load else _REPLICATED_STORES
+            text += f" (line{'s' * (len(lines) > 1)} {listed(sorted(lines))})."
+            yield replace(subject, replicas=subject.replicas | {statement}), text
+
+
+def _repeated_stores(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
+    steps, site = subject.lowered.steps, complaint.site
+    is_allowed = subject.lowered.switches["duplicate_tma_store_benign"] and not subject.repeated_stores
+    if is_allowed and complaint.other and site == complaint.other_site < len(steps) and steps[site].is_bulk_write:
+        one, other = subject.home(complaint.actor), subject.home(complaint.other)
+        if one != other and one in subject.warp_of(other):
+            text = f"Lanes that repeat a bulk store of their warp's lane 0 do not race with it ({subject.line(site)})."
+            yield replace(subject, repeated_stores=True), text
+
+
+def looser_orders(
+    subject: Subject, earlier: Actor, later: Actor, *, writes: bool, needs_fence: bool
+) -> Iterator[tuple[Subject, str]]:
+    """The readings that may put two accesses in order; `writes` is of the earlier. Each sentence is a template."""
+    if subject.fence_reads and needs_fence and not writes:
+        text = "A read needs no proxy fence before an asynchronous write: {there} has none before {here}."
+        yield replace(subject, fence_reads=False), text
+    # Such an arrival may free a stage for the next copy, but not hand data over.
+    frees = not writes or earlier.queue == later.queue == _SIGNALLING_QUEUE
+    if subject.lowered.shape.cluster != (1, 1, 1) and not subject.wide_releases and frees:
+        text = "An arrival of scope `.cta` releases to other blocks too: only that orders {there} before {here}."
+        yield replace(subject, wide_releases=True), text
+    if not subject.tensor_in_order and earlier.index == later.index and {earlier.queue, later.queue} <= _TENSOR_QUEUES:
+        text = "One thread's tcgen05 operations run in order, also where the ISA does not say so: {there}, {here}."
+        yield replace(subject, tensor_in_order=True), text
 
 
 def _concessions(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
     here, there = subject.line(complaint.site), subject.line(complaint.other_site)
-    other = complaint.other
-    if other and complaint.trouble == "race":
-        if subject.fence_reads and complaint.needs_fence and not complaint.other_writes:
-            text = f"A read needs no proxy fence before an asynchronous write: {there} has none before {here}."
-            yield replace(subject, fence_reads=False), text
-        is_cluster = subject.lowered.shape.cluster != (1, 1, 1)
-        if is_cluster and not subject.wide_releases and not complaint.other_writes:
-            text = f"An arrival of scope `.cta` releases to other blocks too: only that orders {there} before {here}."
-            yield replace(subject, wide_releases=True), text
+    if complaint.other and complaint.trouble == "race":
+        facts = {"writes": bool(complaint.other_writes), "needs_fence": bool(complaint.needs_fence)}
+        for looser, text in looser_orders(subject, complaint.other, complaint.actor, **facts):
+            yield looser, text.format(here=here, there=there)
         yield from _replicas(subject, complaint)
-        is_one_issuer = other.index == complaint.actor.index
-        if not subject.tensor_in_order and is_one_issuer and {other.queue, complaint.actor.queue} <= _TENSOR_QUEUES:
-            text = f"One thread's tcgen05 operations run in order, also where the ISA does not say so: {there}, {here}."
-            yield replace(subject, tensor_in_order=True), text
+        yield from _repeated_stores(subject, complaint)
     unsized = [f"`{each.name}`" for each in subject.lowered.objects if each.size is None]
     if subject.lower_bounds and unsized and complaint.kind == "bounds" and not complaint.certain:
         text = f"Accesses before the start of {listed(unsized)} are unchecked: the offset at {here} depends on data."

@@ -1,15 +1,16 @@
 """Looks for a schedule and for contents on which a replay shows a fault."""
 
+import dataclasses
 import itertools
 import re
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from warpproof.schedules import questions
-from warpproof.schedules.answers import Complaint, Object, Observation, Replay, Suspicion
+from warpproof.schedules.answers import Complaint, Object, Observation, Race, Replay, Suspicion
+from warpproof.schedules.concessions import looser_orders
 from warpproof.schedules.doubts import doubt_about
 from warpproof.schedules.questions import Contents, Schedule
 from warpproof.schedules.subject import WARP, Subject
@@ -34,13 +35,13 @@ _PATTERNS = [
 ]
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Trial:
     schedule: Schedule
     contents: Contents
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Witness:
     subject: Subject
     trial: Trial
@@ -53,7 +54,9 @@ class Witness:
 
 class Search:
     def __init__(self, subject: Subject, complaint: Complaint | None, deadline: float) -> None:
-        self._subject, self._complaint, self._deadline = subject, complaint, deadline
+        # Lanes that do not repeat lane 0 would hang on it. Without that reading, those that do are doubted.
+        self._subject = dataclasses.replace(subject, repeated_stores=False)
+        self._complaint, self._deadline = complaint, deadline
         self._copies = [index for index, site in enumerate(subject.lowered.sites) if _ORDERED_COPY.search(site.text)]
         actors = [complaint.other, complaint.actor] if complaint else []
         self._suspects = [subject.home(actor) for actor in actors if actor]
@@ -76,13 +79,28 @@ class Search:
         options = (self._subject.text, clusters, trial.schedule, trial.contents)
         return questions.replay(*options, seconds=left * self._share, copies=self._copies, traced=traced)
 
+    def _excuse(self, seen: Observation) -> Subject | None:
+        """A reading that a proof would concede, had the checker come this far, and in which the race may be none."""
+        if not isinstance(seen, Race):
+            return None
+        facts = {"writes": seen.first.access.writes, "needs_fence": seen.kind == "fence"}
+        for looser, _ in looser_orders(self._subject, seen.first.step.actor, seen.second.step.actor, **facts):
+            if seen.ordered_if_released or looser.wide_releases == self._subject.wide_releases:
+                return looser
+        return None
+
     def _try(self, trial: Trial, traced: Sequence[int] = (), everywhere: bool = False) -> Replay:
         self._tried.add(trial)
         clusters = self._clusters if everywhere else self._clusters[: self._focus]
         replay = self._replay(trial, clusters, traced)
         doubts = [(seen, doubt_about(self._subject, seen, replay)) for seen in replay.findings]
         self.doubted += [(seen, doubt) for seen, doubt in doubts if doubt]
-        if findings := [seen for seen, doubt in doubts if not doubt]:
+        excuses = [(seen, self._excuse(seen)) for seen, doubt in doubts if not doubt]
+        findings = [seen for seen, looser in excuses if not looser]
+        if not findings and (looser := next((looser for _, looser in excuses), None)):
+            self._subject = looser
+            return self._try(trial, traced, everywhere)
+        if findings:
             self._witness = Witness(self._subject, trial, findings, replay.suspicions, None)
             if steered := [step.home for seen in findings for step in seen.steps[:2] if step.steered]:
                 trace = self._replay(trial, clusters[: replay.clusters], steered)

@@ -71,6 +71,7 @@ class Subject:
     wide_releases: bool = False
     elected_lane: int = 0
     replicas: frozenset[Hashable] = frozenset()
+    repeated_stores: bool = False
 
     @cached_property
     def text(self) -> str:
@@ -81,6 +82,7 @@ class Subject:
             tensor_in_order=self.tensor_in_order,
             wide_releases=self.wide_releases,
             replicas=self.replicas,
+            repeated_stores=self.repeated_stores,
         )
 
     @property
