@@ -125,9 +125,11 @@ def test_what_has_no_meaning_is_undefined(tmp_path):
 def test_a_constant_is_read_as_a_number_that_rounds_to_it(tmp_path):
     generator = random.Random(0)
     values = [0.0, 1.0, -0.1, 1e-5, 1e-12, 1 / 768, 0.044715, 1.44269504, -(0.5**0.5), math.log(2), 1e30, 2.0**24 + 1]
+    values.append(1.44269504 / 128**0.5)
     values += [generator.uniform(-2, 2) * 10 ** generator.randint(-9, 9) for _ in range(40)]
     cases = list(itertools.product(("f32", "f64"), values))
     irrationals = {None: 1, "log2(e)": 1 / mpmath.log(2), "log(2)": mpmath.log(2), "sqrt(2)": mpmath.sqrt(2)}
+    irrationals["sqrt(2) * log2(e)"] = mpmath.sqrt(2) / mpmath.log(2)
     assert irrationals.keys() == {None, *IRRATIONALS}
     for (dtype, value), formula in zip(cases, meanings(tmp_path, [float_constant(*c) for c in cases]), strict=True):
         read = evaluate(formula)
