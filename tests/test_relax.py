@@ -13,6 +13,7 @@ from warpproof.relaxation import job
 from warpproof.relaxation.code import Code
 from warpproof.relaxation.launch import Launch, check_text
 from warpproof.relaxation.pairing import with_probes
+from warpproof.report.schema import Result
 from warpproof.run.options import Options
 
 BUILT = Path(__file__).parents[1] / "corpus" / "ptx" / "built"
@@ -109,7 +110,18 @@ def test_a_ring_of_four_needs_eight_trips(workspace, trips, warned):
 
 def test_an_operation_that_no_input_runs_stays(workspace):
     reduced = search("setp.gt.u32 %p3, %r9, 5;", "@%p3 bar.sync 0;", "bar.sync 0;")
-    assert outcomes(reduced) == {1: "not_run", 2: "removed"}
+    assert outcomes(reduced) == {1: "not_run", 2: "removed"} and f"no input runs line {at(1)}" in reduced.warnings[0]
+
+
+def test_a_removal_that_only_the_full_check_rejects_is_taken_back(workspace, monkeypatch):
+    """As a reference would, of which the checker knows nothing."""
+
+    def fussy(entries, text, *rest):
+        return [Result(name="k", status="proved" if "bar.sync 1" in text else "refuted")]
+
+    monkeypatch.setattr(job, "check_text", fussy)
+    relaxation = job.relax(write("bar.sync 0;", "bar.sync 1;"), Path("out.ptx"), OPTIONS)
+    assert outcomes(relaxation) == {0: "removed", 1: "not_confirmed"}
 
 
 @pytest.mark.parametrize(
@@ -251,7 +263,9 @@ def test_a_faulty_kernel_is_reported_and_nothing_is_written(command):
 
 def test_mistakes_are_found_before_the_search(workspace):
     entries = write("bar.sync 0;")
-    for output, message in [("k.ptx", "would replace"), ("n2.json", "would replace"), (".", "folder")]:
+    Path("Out.lean").write_text("-- mine")
+    mistakes = {"k.ptx": "would replace", "n2.json": "would replace", ".": "folder", "out.ptx": "not written by"}
+    for output, message in (mistakes | {"k.ptx/out.ptx": "not a writable folder"}).items():
         with pytest.raises(InputError, match=message):
             job.relax(entries, Path(output), OPTIONS)
     with pytest.raises(InputError, match="once for each --input"):

@@ -61,3 +61,19 @@ def test_a_loop_that_lacks_both_barriers_gets_both(workspace):
         "add.u32 %r8, %r8, 1; setp.lt.u32 %p3, %r8, %r9; @%p3 bra TOP;",
     )
     assert difference(repair(entry)) == [[], ["bar.sync 0;"] * 2]
+
+
+def test_a_ring_that_lacks_its_wait_gets_one_with_a_counter(workspace):
+    (entry,) = write(
+        "@%p1 mbarrier.init.shared::cta.b64 [bar], 1; @%p1 mbarrier.init.shared::cta.b64 [bar+8], 1; bar.sync 0;",
+        "TOP: and.b32 %r5, %r8, 1; mov.u32 %r6, bar; mad.lo.u32 %r6, %r5, 8, %r6; mad.lo.u32 %r7, %r5, 16, %r2;",
+        "@%p1 mbarrier.arrive.expect_tx.shared::cta.b64 _, [%r6], 16;",
+        "@%p1 cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%r7], [%d1], 16, [%r6];",
+        "ld.shared.u32 %r5, [%r7];",
+        "fence.proxy.async; bar.sync 0; add.u32 %r8, %r8, 1; setp.lt.u32 %p3, %r8, %r9; @%p3 bra TOP;",
+        trips=(5,),
+    )
+    patch = repair(entry)
+    assert patch.after.count("try_wait") == 1 and "only adds order" in patch.established
+    Path("fixed.ptx").write_text(patch.after)
+    assemble("fixed.ptx", "sm_90a")

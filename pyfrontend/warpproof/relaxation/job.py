@@ -10,12 +10,14 @@ import msgspec
 from warpproof.errors import InputError
 from warpproof.inputs.suite import Entry, entry_from_command_line
 from warpproof.lean.storage import write_atomically
+from warpproof.obligation.names import obligation_file
 from warpproof.relaxation.header import with_header
 from warpproof.relaxation.launch import Launch, Watcher, check_text, read_source, renewing, supervised
 from warpproof.relaxation.outcome import Relaxation
 from warpproof.relaxation.search import NOT_RUN, Reduced, Search
 from warpproof.report.schema import Result
 from warpproof.run.batch import check_entries
+from warpproof.run.kept import is_generated
 from warpproof.run.options import Options
 from warpproof.run.workers import Link
 
@@ -40,7 +42,7 @@ def launches_of(
     return entries
 
 
-def _check_output(entries: Sequence[Entry], output: Path) -> None:
+def _check_output(entries: Sequence[Entry], output: Path, theorems: Path) -> None:
     """Before the search, whose result would be lost."""
     if output.is_dir():
         raise InputError(f"-o {output}: that is a folder; name the file to write")
@@ -48,9 +50,12 @@ def _check_output(entries: Sequence[Entry], output: Path) -> None:
         for name in filter(None, (entry.target, entry.input, entry.reference, entry.reference_binding)):
             if output.exists() and entry.resolve(name).exists() and output.samefile(entry.resolve(name)):
                 raise InputError(f"-o {output} would replace {name}; name a new file")
-    folder = next(each for each in output.absolute().parents if each.exists())
-    if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise InputError(f"-o {output}: cannot write to {folder}")
+        if (lean := obligation_file(entry, theorems)).exists() and not is_generated(lean):
+            raise InputError(f"{lean} was not written by warpproof and would be replaced; choose another --out")
+    for file in (output, obligation_file(entries[0], theorems)):
+        folder = next(each for each in file.absolute().parents if each.exists())
+        if not folder.is_dir() or not os.access(folder, os.W_OK):
+            raise InputError(f"cannot write {file}: {folder} is not a writable folder")
 
 
 def _unproved(results: list[Result]) -> Relaxation | None:
@@ -86,7 +91,8 @@ def relax(
     entries: Sequence[Entry], output: Path, options: Options, watch: Watcher = lambda _: None, *, replays: bool = True
 ) -> Relaxation:
     """Writes `output` only if it is proved for every entry. Its theorems go to `options.out`, or else beside it."""
-    _check_output(entries, output)
+    theorems = options.out or output.parent
+    _check_output(entries, output, theorems)
     inputs = [entry.input or "" for entry in entries]
     original = check_entries(entries, replace(options, out=None), on_activity=watch).results
     if failure := _unproved(original):
@@ -95,7 +101,7 @@ def relax(
     for wary in (False, True):
         reduced = reduce(entries, options, watch, wary=wary, replays=replays)
         text = with_header(reduced, entries)
-        results = check_text(entries, text, replace(options, out=options.out or output.parent), watch)
+        results = check_text(entries, text, replace(options, out=theorems), watch)
         if not (failure := _unproved(results)) or any(result.input_error for result in results):
             break
     if failure:

@@ -1,5 +1,6 @@
 """Puts variants of a kernel's text to the checker. Its answers steer a search; only Lean's theorem is reported."""
 
+import functools
 import os
 import pickle
 import tempfile
@@ -41,8 +42,10 @@ class Launch:
         self.entry, self.deadline = entry, deadline
         self.name = entry.input or ""
         self.given = read_input(read_text(entry.resolve(self.name)), self.name)
+        # A search asks several things about one text.
+        self.lower = functools.lru_cache(maxsize=4)(self._lower)
 
-    def lower(self, text: str) -> Lowered:
+    def _lower(self, text: str) -> Lowered:
         module = parse(text, str(self.entry.resolve(self.entry.target)), self.given.entry)
         return lower_launch(module, self.given, self.entry.switches)
 

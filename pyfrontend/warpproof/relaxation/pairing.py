@@ -45,7 +45,8 @@ def _named_barriers(code: Code, going: Sequence[Step], staying: Sequence[Step]) 
         for step in going:
             said = words(step.origin.site)
             twin = said._replace(operands=("%shadow", *said.operands[1:]))
-            number = f"{said.operands[0]}, 8" if None in used else f"{shadows[ids[step]]}, 0"
+            own = ids[step]
+            number = f"{said.operands[0]}, 8" if own is None else f"{shadows[own]}, 0"
             edits.append(Edit(step.origin.site, (f"{{ .reg .b32 %shadow; add.u32 %shadow, {number}; {twin} }}",)))
     unknown = [step for step, each in ids.items() if each is None]
     numbers = [words(step.origin.site).operands[step.kind == "barrierReduce"] for step in unknown]

@@ -171,6 +171,9 @@ class Search:
         self._announce("stages")
         warnings = [*reuse.warnings(self._launches, self._text, self._code, best.removed)]
         warnings += removals.warnings(self._code, best.removed)
+        unrun = [each.line for each in operations.values() if each.code == NOT_RUN]
+        if best.removed and unrun:
+            warnings.append(f"no input runs line {listed(sorted(unrun))}; a launch that does may need what is removed")
         if best.removed and self._standard and self._standard.warning:
             warnings.append(self._standard.warning)
         return Reduced(edited(self._text, best.edits), [operations[key] for key in sorted(operations)], warnings)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from warpproof.ptx.program import Memory
 from warpproof.ptx.steps import Step
 from warpproof.relaxation.code import Code
 from warpproof.relaxation.edits import Edit, words
 from warpproof.relaxation.removals import NAMED_BARRIERS, barrier_id
+from warpproof.repairs import ptx_rings
 from warpproof.repairs.ptx_places import Place, around, between, exits
 from warpproof.schedules.subject import WARP
 
@@ -34,7 +34,6 @@ _GROUPS = {
 }
 _SIGNALLED = ("bulkLoad", "storeAsync", "tryCancel", "tensorMultiply", "tensorCopy")
 _CLUSTER_BARRIER = ("barrier.cluster.arrive;", "barrier.cluster.wait;")
-_MOST_BARRIERS = 3
 _WARPGROUP = 128
 
 
@@ -111,22 +110,6 @@ def _delayed_arrivals(code: Code, operation: Sequence[int]) -> Iterator[Remedy]:
             yield Remedy((rewritten(step, opcode, said.addresses),))
 
 
-def _mbarrier_waits(code: Code) -> list[Statements]:
-    """For the first phase of each mbarrier, if there are few and their addresses are constants."""
-    memories = [step.origin.operands[0] for step in code.of_kind("mbarrierInit")]
-    bases = [(code.constant(each.base), each.offset) for each in memories if isinstance(each, Memory)]
-    names = [base.variable + f"+{base.number + offset}" for base, offset in bases if base and base.variable]
-    return [
-        (
-            "{ .reg .pred %ready; $await:",
-            f"mbarrier.try_wait.parity.shared::cta.b64 %ready, [{name.removesuffix('+0')}], 0;",
-            "@!%ready bra $await; }",
-        )
-        for name in dict.fromkeys(names)
-        if len(names) <= _MOST_BARRIERS
-    ]
-
-
 def _barriers(code: Code, distance: str) -> list[Statements]:
     """The cheapest first."""
     if distance in ("cluster", "grid"):
@@ -134,7 +117,7 @@ def _barriers(code: Code, distance: str) -> list[Statements]:
     x, y, z = code.lowered.shape.block
     named = code.of_kind(*NAMED_BARRIERS)
     spare = max(set(range(16)) - {barrier_id(code, step) for step in named}, default=0)
-    found: list[Statements] = [("bar.warp.sync -1;",)] * (distance == "warp") + [("bar.sync 0;",)]
+    found: list[Statements] = [("bar.warp.sync -1;",), ("bar.sync 0;",)] if distance == "warp" else [("bar.sync 0;",)]
     if x * y * z > _WARPGROUP + WARP - 1 and code.of_kind("mbarrierWait"):
         # The warps may have roles, of which only one gets here.
         found += [(f"bar.sync {spare}, {count};",) for count in range(_WARPGROUP, x * y * z, _WARPGROUP)[:2]]
@@ -152,14 +135,21 @@ def _insertions(code: Code, conflict: Conflict, first: Sequence[int]) -> list[St
     barriers = _barriers(code, conflict.distance)
     if any(code.steps[index].kind.startswith("tensor") for index in (*conflict.first, *conflict.second)):
         barriers = [_with_tensor_fences(barrier) for barrier in barriers]
+    in_loop = any(code.is_in_loop(code.steps[index]) for index in (*conflict.first, *conflict.second))
+    waits = list(ptx_rings.waits(code, in_loop))
     if kind in _SIGNALLED:
-        return [*barriers, *_mbarrier_waits(code)]
+        return [*barriers, *waits]
     leads = _WAITS.get(kind, [("fence.proxy.async;",)] * conflict.needs_fence)
-    return [*leads, *barriers, *((*lead, *barrier) for lead in leads for barrier in barriers)]
+    return [*leads, *barriers, *((*lead, *barrier) for lead in leads for barrier in barriers), *waits]
 
 
 def _inserted(code: Code, places: Sequence[Place], statements: Statements) -> Remedy:
-    return Remedy(tuple(place.edit(code, statements) for place in places))
+    if not places or not any(ptx_rings.TURN in statement for statement in statements):
+        return Remedy(tuple(place.edit(code, statements) for place in places))
+    turn = f"{ptx_rings.TURN}{code.steps[places[0].at].origin.site.line}"
+    counting = [statement.replace(ptx_rings.TURN, turn) for statement in statements]
+    start = Place(0).edit(code, (f".reg .b32 {turn};", f"mov.u32 {turn}, 0;"))
+    return Remedy((*(place.edit(code, counting) for place in places), start))
 
 
 def _at_the_edges(code: Code, conflict: Conflict) -> Iterator[Remedy]:
@@ -167,8 +157,6 @@ def _at_the_edges(code: Code, conflict: Conflict) -> Iterator[Remedy]:
     user = conflict.first or conflict.second
     for statements in _insertions(code, conflict, user):
         yield _inserted(code, exits(code, user), statements)
-        if statements[-1] == _CLUSTER_BARRIER[-1] and len(statements) > len(_CLUSTER_BARRIER):
-            continue
         yield _inserted(code, exits(code, [0]), statements)
     if conflict.distance == "cluster":
         yield from (_inserted(code, [place], _CLUSTER_BARRIER) for place in between(code, [0], user)[:4])
