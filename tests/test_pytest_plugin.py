@@ -155,6 +155,7 @@ def drafted(*calls, grid=None, constexprs=()):
     ("calls", "expected"),
     [
         ([{"a": tensor(4, 8), "b": tensor(8, 32)}], [("f32[M,N]", "f32[N,K]")]),
+        ([{"a": tensor(2, 3)}, {"a": tensor(4, 5)}], [("f32[M,N]",)]),
         ([{"a": tensor(4, 4)}], [("f32[M,M]",)]),
         ([{"a": tensor(4, 4)}, {"a": tensor(4, 6)}], [("f32[M,N]",)]),
         ([{"a": tensor(4, 6), "out": tensor(24), "n": 24}], [("f32[M,N]", "f32[M*N]", "i64", "n == M*N")]),

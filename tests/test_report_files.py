@@ -18,6 +18,8 @@ from warpproof.inputs.suite import Entry
 from warpproof.lean.source import code_of
 from warpproof.lean.toolchain import toolchain
 from warpproof.obligation.names import module_name
+from warpproof.ptx.load import load
+from warpproof.report.sarif import to_sarif
 
 BUILT = Path(__file__).parents[1] / "corpus/ptx/built"
 MARKUP = '</span></title><img src=x onerror="alert(1)"><script>]]>&amp; {0} [a](b)'
@@ -157,8 +159,6 @@ def test_sarif_has_a_place_and_a_rule_for_everything_but_proofs(checked):
 
 
 def test_a_sarif_message_has_no_placeholder_or_link():
-    from warpproof.report.sarif import to_sarif
-
     report = warpproof.Report(results=[warpproof.Result(name="{0} [a](b)", status="inconclusive")])
     assert r"{{0}} \[a\](b)" in json.loads(to_sarif(report))["runs"][0]["results"][0]["message"]["text"]
 
@@ -180,6 +180,13 @@ def test_no_name_alters_a_theorem(checked):
     assert "axiom oops" in Path(named.theorems[0].file).read_text()
     assert statements(named) == statements(plain)
     assert [len(theorem.axioms) for theorem in named.theorems] == [len(theorem.axioms) for theorem in plain.theorems]
+
+
+def test_no_path_or_comment_of_ptx_reaches_a_theorem(tmp_path):
+    original, launch = BUILT / "axpy.ptx", BUILT / "axpy.json"
+    text, files = re.subn(r'(\.file\s+\d+ )"[^"]*"', r'\1"-/ axiom oops : False /- {"', original.read_text())
+    (altered := tmp_path / '" #exit "--.ptx').write_text(text.replace(";\n", '; // " axiom oops : False\n'))
+    assert files and load(altered, launch).text() == load(original, launch).text()
 
 
 @pytest.mark.parametrize(

@@ -78,6 +78,9 @@ class _Generaliser:
         is_flat = len(tensor.shape) == 1
         text = self._sizes.known(column, products=(is_flat and not tensor.indices) or len(set(column)) > 1)
         text = text or self._sizes.related(column, is_flat and tensor.indices is not None)
+        owners = {self._places.get(name, "").partition(".")[0] for name in re.findall(r"[A-Za-z_]\w*", text or "")}
+        if column not in self._sizes.formulas and place.partition(".")[0] in owners:
+            text = None  # Within one tensor, such a relation is chance.
         if text and (divided := re.fullmatch(r"(\w+)//(\d+)", text)):
             self._assume.append(f"{divided[1]} % {divided[2]} == 0")
         return self._sizes.formulas.setdefault(column, text or self._name(column, place))
@@ -188,6 +191,8 @@ class _Generaliser:
         grid = None if call.grid is None else self._grid()
         name = call.target.rpartition(":")[2].removesuffix(".apply")
         general = General(Draft(name, call.target, args, list(dict.fromkeys(self._assume))), grid, self._places)
+        if steady := [f"{size} = {each[0]}" for size, each in self._sizes.names.items() if len(set(each)) == 1]:
+            general.draft.remarks.append(f"The tests only tried {', '.join(steady)}.")
         owners: dict[int, str] = {}
         for name, tensors in self._tensors.items():
             if (owner := owners.setdefault(tensors[0].storage, name)) != name:
@@ -224,5 +229,8 @@ def generalise(calls: Sequence[Call]) -> list[General]:
         call = calls[index]
         return call.target, tuple((name, _form(value)) for name, value in call.args), call.grid and len(call.grid)
 
-    distinct = {repr(general): general for general in _parted(calls, form)}
+    distinct = {
+        repr((general.draft.target, general.draft.args, general.draft.assume, general.grid)): general
+        for general in _parted(calls, form)
+    }
     return list(distinct.values())

@@ -9,7 +9,7 @@ from warpproof.report.html.markup import Markup, label, svg, tag
 from warpproof.report.schema import BarrierState, Counterexample, Finding, Step
 from warpproof.report.wording import counted
 
-_WIDTH, _LEFT, _ROW, _TOP = 1040, 190, 64, 26
+_WIDTH, _LEFT, _ROW, _TOP = 1040, 190, 74, 26
 _BOX, _BOX_HEIGHT, _SIDE_BOX = 250, 42, 120
 _MAX_STEPS, _MAX_PIPS = 8, 16
 _SYNCHRONISES = re.compile(
@@ -71,7 +71,7 @@ def _step(step: Step, file: str, x: float, y: float, style: str) -> Iterator[Mar
     size = f" of {counted(step.bytes, 'byte')}" if step.bytes else ""
     heading = f"{step.action}{size}" + (f", line {step.line}" if step.line else "")
     yield _box(x, y, _BOX, style, heading, step.instruction or "")
-    sides = {-1: _LEFT + 6} if step.action == "wait" else {-1: _LEFT + 6, 1: _WIDTH - _SIDE_BOX - 14}
+    sides = {-1: x - _SIDE_BOX - 12} | ({} if step.action == "wait" else {1: x + _BOX + 12})
     for direction, left in sides.items() if step.line else ():
         if near := _nearest(file, step.line or 0, direction):
             yield _box(left, y, _SIDE_BOX, "near", f"line {near[0]}", near[1])
@@ -123,12 +123,10 @@ def timeline(finding: Finding, example: Counterexample) -> Markup | None:
     for row, barrier in enumerate(barriers, start=len(steps)):
         shapes += _barrier(barrier, last, _y(row))
     if is_pair:
-        start, y = early + _BOX / 2, _y(0) + _BOX_HEIGHT / 2
+        start, y = early + 30, _y(0) + _BOX_HEIGHT / 2
         what = "no proxy fence between them" if finding.kind == "fence" else "nothing orders them"
-        shapes += [
-            tag("path.link.loose", d=f"M{start} {y}V{_y(1) - 12}H{late}"),
-            label(start + 8, y + 23, what, ".alarm"),
-        ]
+        shapes.append(tag("path.link.loose", d=f"M{start} {y}v22H{late + _BOX / 2}V{_y(1) - _BOX_HEIGHT / 2}"))
+        shapes.append(label(start + 8, y + 17, what, ".alarm"))
     elif finding.kind == "deadlock":
         shapes += _waits(finding, barriers, len(steps), early + _BOX, last)
     height = _TOP + _ROW * (len(steps) + len(barriers))
