@@ -12,9 +12,13 @@ from warpproof.run.options import require
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Not stdout.")
+@click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Write here.")
 def export(folder: Path, output: Path | None) -> int:
-    """Print the open goals and proofs under FOLDER in LeanDojo's JSON format."""
+    """Print the open goals and proofs under FOLDER in LeanDojo's JSON format.
+
+    \b
+        warpproof export proofs -o goals.json
+    """
     require("export", "lean-dojo", "leanclient")
     from warpproof.lean.source import Rejected
     from warpproof.lean.storage import write_atomically
