@@ -22,14 +22,15 @@ _MAX_INDICES = 20
 _MAX_FACTORS = 14
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq}
 _COMPARISONS["!="] = operator.ne
-_OPPOSITES: dict[type[ast.cmpop], str] = {
-    ast.Lt: ">=",
-    ast.LtE: ">",
-    ast.Gt: "<=",
-    ast.GtE: "<",
-    ast.Eq: "!=",
-    ast.NotEq: "==",
+_SIGNS: dict[type[ast.cmpop], tuple[str, ...]] = {
+    ast.Lt: ("<", ">="),
+    ast.LtE: ("<=", ">", "<"),
+    ast.Gt: (">", "<="),
+    ast.GtE: (">=", "<"),
+    ast.Eq: ("==", "!="),
+    ast.NotEq: ("!=", "=="),
 }
+"""Each with its opposite, and with what it is often a slip for."""
 _LIMITS: dict[str, tuple[Callable[..., Any], bool]] = {
     "{} * {}": (operator.mul, True),
     "{} + {}": (operator.add, True),
@@ -71,7 +72,7 @@ class Condition:
     @property
     def cost(self) -> int:
         if self.right is None:
-            return self.left.cost
+            return self.left.cost + 1
         return 3 if self.is_written else 3 + self.left.cost + self.right.cost + (self.comparison not in ("<", ">="))
 
     def spelled(self, axes: Axes) -> str:
@@ -154,7 +155,9 @@ class Vocabulary:
             if not layout.allows(text, probe.axes, len(self.axes)):
                 continue
             is_short = text.isidentifier() or text.isdigit()
-            operand = Operand(text, probe.axes, 1 if is_short else 2, operator.itemgetter(probe))
+            # In a contiguous tensor a stride equals a size, but it is the size that stays right for any other.
+            cost = (1 if is_short else 2) + ("stride" in text.lower())
+            operand = Operand(text, probe.axes, cost, operator.itemgetter(probe))
             (self._booleans if probe.is_boolean else self._numbers).append(operand)
             if probe.axes or ((values[1:] != values[:-1]) & same_launch).any() or _is_exceptional(values):
                 self._varying.add(operand)
@@ -163,23 +166,20 @@ class Vocabulary:
         text = ast.unparse(node)
         return next((o for o in (*self._numbers, *self._booleans) if o.text == text and axes in (None, o.axes)), None)
 
-    def _written(self) -> Iterator[Condition]:
-        for flag in (flag for flag in self._booleans if flag in self._varying):
-            match ast.parse(flag.text, mode="eval").body:
-                case ast.Compare(left=left, ops=[comparison], comparators=[right]) if type(comparison) in _OPPOSITES:
-                    a, b = self.operand(left, flag.axes), self.operand(right, ())
-                    yield Condition(flag, is_written=True)
-                    if a and b:
-                        yield Condition(a, _OPPOSITES[type(comparison)], b, is_written=True)
-                case _:
-                    yield Condition(flag, is_written=True)
+    def _written(self, flag: Operand) -> list[Condition]:
+        match ast.parse(flag.text, mode="eval").body:
+            case ast.Compare(left=left, ops=[comparison], comparators=[right]) if type(comparison) in _SIGNS:
+                axes = sliced_axes(left) if isinstance(left, ast.Subscript) else flag.axes
+                if (index := self.operand(unsubscripted(left), axes)) and (limit := self.operand(right, ())):
+                    return [Condition(index, sign, limit, is_written=True) for sign in _SIGNS[type(comparison)]]
+        return [Condition(flag, is_written=True)]
 
     def conditions(self) -> Iterator[Condition]:
         """Each depends on the lane, the program, the iteration or the data: none turns off a whole launch."""
-        yield from self._written()
+        yield from (each for flag in self._booleans if flag in self._varying for each in self._written(flag))
         zero, one = _constant(0), _constant(1)
         scalars = [each for each in self._numbers if not each.axes]
-        factors = [each for each in scalars if each.cost == 1 or "program_id" in each.text][:_MAX_FACTORS]
+        factors = [each for each in scalars if each.text.isidentifier() or "program_id" in each.text][:_MAX_FACTORS]
         limits = [_applied("{} - {}", operator.sub, scalar, one) for scalar in scalars]
         for form, (function, commutes) in _LIMITS.items():
             pairs = itertools.combinations(factors, 2) if commutes else itertools.permutations(factors, 2)

@@ -8,7 +8,7 @@ from typing import Any
 import libcst as cst
 from libcst.metadata import MetadataWrapper, PositionProvider
 
-_TIGHT = cst.AssignEqual(cst.SimpleWhitespace(""), cst.SimpleWhitespace(""))
+_NOTHING = cst.SimpleWhitespace("")
 _ATOMS = (cst.Name, cst.Attribute, cst.Subscript, cst.Call, cst.Integer)
 _OPERATORS: dict[str, type[cst.BaseCompOp]] = {
     "<": cst.LessThan,
@@ -117,33 +117,36 @@ def reduced_to(side: str) -> Change:
     return lambda operation: getattr(operation, side)
 
 
-def _separator(call: cst.Call) -> cst.Comma:
-    """A new argument gets its own line if all the others have theirs."""
-    gaps = [call.whitespace_before_args, *(getattr(arg.comma, "whitespace_after", None) for arg in call.args[:-1])]
-    last = gaps[-1]
-    has_lines = all(isinstance(gap, cst.ParenthesizedWhitespace) for gap in gaps)
-    if has_lines and isinstance(last, cst.ParenthesizedWhitespace) and isinstance(call.args[-1].comma, cst.Comma):
-        return cst.Comma(whitespace_after=last.with_changes(first_line=cst.TrailingWhitespace(), empty_lines=[]))
-    return cst.Comma(whitespace_after=cst.SimpleWhitespace(" "))
+def _appended(call: cst.Call, new: cst.Arg) -> cst.Call:
+    """It gets a line of its own if every argument has one; else it ends the call as the last argument did."""
+    *first, last = call.args
+    gaps = [call.whitespace_before_args, *(getattr(arg.comma, "whitespace_after", None) for arg in call.args)]
+    breaks = [gap for gap in gaps if isinstance(gap, cst.ParenthesizedWhitespace)]
+    comma = cst.Comma(whitespace_after=cst.SimpleWhitespace(" "))
+    new = new.with_changes(comma=last.comma, whitespace_after_arg=last.whitespace_after_arg)
+    if len(breaks) == len(gaps):
+        *_, inner, outer = breaks
+        comma = cst.Comma(whitespace_after=inner.with_changes(first_line=outer.first_line, empty_lines=[]))
+        new = new.with_changes(
+            comma=cst.Comma(whitespace_after=outer.with_changes(first_line=cst.TrailingWhitespace()))
+        )
+    return call.with_changes(args=[*first, last.with_changes(comma=comma, whitespace_after_arg=_NOTHING), new])
 
 
 def with_arguments(parameters: tuple[str, ...], **values: str) -> Change:
-    """Sets each where the call has it, else adds it by keyword. What followed the last argument still does."""
+    """Sets each where the call has it, else adds it by keyword."""
 
     def change(call: cst.Call) -> cst.Call:
-        args = list(call.args)
         for name, text in values.items():
             value = cst.parse_expression(text)
-            given = [
-                arg.keyword.value if arg.keyword else "".join(parameters[number : number + 1])
-                for number, arg in enumerate(args)
-            ]
+            given = dict(zip(parameters, (arg for arg in call.args if not arg.keyword), strict=False))
+            given |= {arg.keyword.value: arg for arg in call.args if arg.keyword}
             if name in given:
-                args[given.index(name)] = args[given.index(name)].with_changes(value=value)
-                continue
-            last = args.pop()
-            ended = last.with_changes(comma=_separator(call), whitespace_after_arg=cst.SimpleWhitespace(""))
-            args += [ended, last.with_changes(keyword=cst.Name(name), equal=_TIGHT, value=value, star="")]
-        return call.with_changes(args=args)
+                call = call.with_changes(
+                    args=[a.with_changes(value=value) if a is given[name] else a for a in call.args]
+                )
+            else:
+                call = _appended(call, cst.Arg(value, cst.Name(name), cst.AssignEqual(_NOTHING, _NOTHING)))
+        return call
 
     return change

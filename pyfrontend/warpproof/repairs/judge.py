@@ -39,7 +39,6 @@ _NUDGED_INPUTS = 3
 @dataclass(frozen=True)
 class Probes:
     access: Location
-    pointer: str
     expressions: Sequence[str]
 
 
@@ -50,6 +49,10 @@ def why_not_proved(result: Result) -> str:
     if result.checks and all(status == "proved" for name, status in result.checks.items() if name != "equivalence"):
         return f"it is proved safe, but not equal to the reference: {result.reason}"
     return f"it is not proved: {result.reason}"
+
+
+def _narrowings(launcher: Launcher) -> list[str]:
+    return [*launcher.assumptions, *(rejection.reason for rejection in launcher.rejections)]
 
 
 def _without_lines(sentence: str) -> str:
@@ -64,7 +67,7 @@ class Judge:
     """Its methods raise `Failed` with the objection to a patch, and `TimeoutError` after `deadline`."""
 
     def __init__(self, entry: Entry, options: Options, refuted: Result, deadline: float) -> None:
-        self._entry, self._options, self._refuted, self.deadline = entry, options, refuted, deadline
+        self._entry, self._options, self.deadline = entry, options, deadline
         self._kernels = max(1, len(refuted.kernels))
         self._run_seconds = options.timeout * _RUN_SHARE
         # Only an entry with a reference has its returned tensors recorded.
@@ -89,18 +92,20 @@ class Judge:
             raise TimeoutError
         return replace(self._options, timeout=min(self._options.timeout * kernels, left))
 
+    def _trace(self, patch: Patch) -> Launcher:
+        with applied(patch, self._entry.target):
+            return trace_launcher(self._entry, self.deadline)
+
     def _trace_original(self) -> tuple[Launcher, set[int]]:
         """Also the arguments whose final contents the reference describes."""
-        entry = self._entry
-        with applied(Patch(), entry.target):
-            launcher = trace_launcher(entry, time.monotonic() + self._options.timeout * self._kernels * 0.8)
-            is_in_place = entry.reference and not any(path.returns for path in launcher.paths)
-            outputs = trace_reference(entry, launcher, self.deadline).outputs if is_in_place else ()
+        launcher = self._trace(Patch())
+        is_in_place = self._entry.reference and not any(path.returns for path in launcher.paths)
+        outputs = trace_reference(self._entry, launcher, self.deadline).outputs if is_in_place else ()
         return launcher, {output.buffer for path in outputs for output in path}
 
     def _trace_at(self, patch: Patch, inputs: Sequence[Input], probes: Probes | None) -> list[Path | str]:
         found: list[Path | str] = []
-        probed = probing(probes.access, probes.pointer, probes.expressions) if probes else nullcontext()
+        probed = probing(probes.access, probes.expressions) if probes else nullcontext()
         with applied(patch, self._entry.target), probed:
             for given in inputs:
                 try:
@@ -198,15 +203,14 @@ class Judge:
                 raise Failed("it changes a launcher in which PyTorch computes values, which the tests cannot follow")
 
     def check(self, patch: Patch) -> Result:
-        """Under the original's contract. A theorem about fewer inputs does not count."""
+        """Under the original's contract. A theorem about fewer inputs would not count."""
+        allowed = set(map(_without_lines, _narrowings(self._launcher)))
+        for sentence in in_worker("trace", lambda: _narrowings(self._trace(patch)), self._budget(self._kernels)):
+            if _without_lines(sentence) not in allowed:
+                raise Failed(f"its proof would assume more than the original's: {sentence.rstrip('.')}")
         options = self._budget(self._kernels)
         with applied(patch, self._entry.target):
-            (result,) = check_entries([self._entry], replace(options, timeout=options.timeout / self._kernels)).results
-        allowed = set(map(_without_lines, self._refuted.assumptions))
-        for assumption in result.assumptions if result.status == "proved" else ():
-            if _without_lines(assumption) not in allowed:
-                raise Failed(f"its proof assumes more than the original's: {assumption.rstrip('.')}")
-        return result
+            return check_entries([self._entry], replace(options, timeout=options.timeout / self._kernels)).results[0]
 
     def evidence(self, patch: Patch) -> Evidence:
         """For a patch that has passed `test` and is proved."""

@@ -83,15 +83,6 @@ class Masks:
                 return ast.unparse(unsubscripted(left)) == new.left.text and bool(np.all(slack >= 0))
         return False
 
-    def _as_comparison(self, condition: Condition) -> Condition:
-        """A comparison that the kernel already has was probed whole."""
-        match ast.parse(condition.left.text, mode="eval").body:
-            case ast.Compare(left=left, ops=[comparison], comparators=[right]) if type(comparison) in _UPPER_BOUNDS:
-                index = self._vocabulary.operand(left, condition.left.axes)
-                if index and (limit := self._vocabulary.operand(right, ())):
-                    return Condition(index, _UPPER_BOUNDS[type(comparison)], limit)
-        return condition
-
     def _strengthened(self, mask: ast.expr, axes: Axes, cover: Sequence[Condition]) -> dict[ast.expr, edits.Change]:
         if len(cover) == 1 and (only := cover[0]).right and only.comparison:
             for part in operands(mask, *_CONJUNCTIONS):
@@ -107,9 +98,9 @@ class Masks:
         names = {name for each in cover for name in names_in(ast.parse(each.spelled(self._axes), mode="eval"))}
         return self._function.has_value_since(names, definition.lineno, self._access.lineno - 1)
 
-    def proposals(self, found: Sequence[Condition]) -> Iterator[Proposal]:
+    def proposals(self, cover: Sequence[Condition]) -> Iterator[Proposal]:
         """A shared mask is mended where it is defined, if it can be: its other users have the same mistake."""
-        function, access, cover = self._function, self._access, list(map(self._as_comparison, found))
+        function, access = self._function, self._access
         mask = argument(access, "mask")
         definitions = _definitions(function, mask, self._axes) if mask else ()
         for definition, axes in [each for each in definitions if self._fits(cover, *each)][:1]:

@@ -3,7 +3,6 @@
 import ast
 import itertools
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from warpproof.errors import Location
@@ -107,14 +106,17 @@ class Search:
             if rival := _access_at(patch, fault.rival):
                 yield from proposals.atomic_updates(function, access, rival[1])
         for fault, function, access in accesses:
-            with suppress(Failed):  # The probes did not compile.
+            try:
                 yield from self._masks(patch, fault, function, access)
+            except Failed as failure:
+                changes = [*patch.changes, f"{function.file.name}:{access.lineno}: any mask"]
+                self._rejected.append(Rejected(changes=changes, reason=f"the lanes cannot be examined: {failure}"))
             if not fault.rival:
                 yield from proposals.atomic_updates(function, access, None)
 
     def _masks(self, patch: Patch, fault: Fault, function: Function, access: ast.Call) -> Iterator[Proposal]:
         expressions = expressions_near(function, access)
-        probes = Probes(fault.location, ast.unparse(argument(access, "pointer") or access), expressions)
+        probes = Probes(fault.location, expressions)
         if lanes := lanes_of(self._judge.survey(patch, probes), fault):
             vocabulary = Vocabulary(function, access, expressions, lanes)
             masks = proposals.Masks(function, access, vocabulary, fault.dtype)

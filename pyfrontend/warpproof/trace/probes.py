@@ -52,26 +52,31 @@ def _emit(generator: Any, pointer: Any, number: int, text: str) -> None:
             tl.load(semantic.add(pointer, laid, False), volatile=True, _semantic=semantic)
 
 
+def _is_at(generator: Any, node: Any, access: Location) -> bool:
+    """Operators are calls to Triton too, and in `tl.load(p).to(t)` both calls start at one place."""
+    if not isinstance(node, ast.Call) or any(isinstance(part, ast.Call) for part in ast.walk(node.func)):
+        return False
+    line, column = generator.begin_line + node.lineno, generator.begin_col + node.col_offset
+    return Location(generator.file_name, line, column) == access
+
+
 @contextmanager
-def probing(access: Location, pointer: str, expressions: Sequence[str]) -> Iterator[None]:
+def probing(access: Location, expressions: Sequence[str]) -> Iterator[None]:
     """Kernels get probes just before the call at `access`. An expression that is no integer there gets none."""
     from triton.compiler.code_generator import CodeGenerator
 
-    visit_call = CodeGenerator.visit_Call
+    call_function = CodeGenerator.call_Function
 
-    def visit_with_probes(generator: Any, call: ast.Call) -> Any:
-        here = Location(generator.file_name, generator.begin_line + call.lineno, generator.begin_col + call.col_offset)
-        # In `tl.load(p).to(t)` both calls start here.
-        is_innermost = not any(isinstance(part, ast.Call) for part in ast.walk(call.func))
-        if here == access and is_innermost:
+    def call_with_probes(generator: Any, call: Any, function: Any, args: list[Any], keywords: dict[str, Any]) -> Any:
+        if _is_at(generator, call, access):
             location = generator.builder.get_loc()
-            address = generator.visit(ast.parse(pointer, mode="eval").body)
+            address = args[0] if args else keywords["pointer"]
             for number, text in enumerate(expressions):
                 with suppress(Exception):
                     _emit(generator, address, number, text)
             generator.builder.set_loc(location)
-        return visit_call(generator, call)
+        return call_function(generator, call, function, args, keywords)
 
     with ExitStack() as stack:
-        patch(stack, CodeGenerator, visit_Call=visit_with_probes)
+        patch(stack, CodeGenerator, call_Function=call_with_probes)
         yield
