@@ -5,7 +5,7 @@ from warpproof.ptx.instructions.reader import Context, Reader
 from warpproof.ptx.program import Instruction, Target, leaves
 from warpproof.ptx.steps import Step
 
-_HANDLERS = {
+HANDLERS = {
     root: handler
     for family in (arithmetic, barriers, control, copies, memory, tensor_cores, tensor_maps, warps)
     for root, handler in family.HANDLERS.items()
@@ -14,9 +14,9 @@ _HANDLERS = {
 
 def lower(context: Context, instruction: Instruction) -> list[Step]:
     reader = Reader(context, instruction)
-    if reader.root not in _HANDLERS:
+    if reader.root not in HANDLERS:
         raise reader.unsupported()
-    lowered = _HANDLERS[reader.root](reader)
+    lowered = HANDLERS[reader.root](reader)
     reader.finish()
     jumps = reader.root in ("bra", "brx")
     targets = tuple(each for each in leaves(instruction.operands) if isinstance(each, Target)) if jumps else ()
