@@ -138,7 +138,7 @@ def merge(result: Result, compilation: Compilation, launches: Sequence[Checked],
     for checked in launches:
         _add_launch(result, checked, entry)
     for gap in compilation.gaps:
-        result.unchecked.append(f"some launches were not compiled: {gap}")
+        result.unchecked.append(f"some launches as PTX: {gap}")
         if not result.reason:
             result.reason, result.location = f"for the PTX, {gap.message}", gap.location
     for check in CHECKS:

@@ -83,8 +83,6 @@ def about_code(steps: list[Step], peeks: list[Step], context: Context) -> Iterat
         yield Assumption("printf", f"What printf reads is unchecked ({_lines(prints)}).")
     if overlaps := [step for step in steps if step.origin.opcode.startswith("griddepcontrol")]:
         yield Assumption("other_grids", f"No other grid touches this one's memory while it runs ({_lines(overlaps)}).")
-    if probes := [step for step in steps if step.kind == "probe"]:
-        yield Assumption("unused_loads", f"A load races with nothing in a thread that discards it ({_lines(probes)}).")
     if any(step.kind == "mapReplace" for step in steps):
         text = "A tensor map that the kernel builds needs its acquiring proxy fence; the releasing one is unchecked."
         yield Assumption("built_maps", text)

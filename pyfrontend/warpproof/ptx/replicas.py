@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from msgspec.structs import replace
 
 from warpproof.ptx.binding import Binding
-from warpproof.ptx.instructions.reader import SELECT, compute, constant, register
+from warpproof.ptx.instructions.reader import NOTHING, SELECT, compute, constant, register
 from warpproof.ptx.origins import base_of, computed_from, pointing_into
 from warpproof.ptx.pointers import Load
 from warpproof.ptx.program import Guard, Program, Target
@@ -20,18 +20,18 @@ _DEEPEST = 16
 
 
 def statement_of(step: Step) -> Hashable:
-    """The same for the stores of one statement of the source, whichever lines of the PTX are added or removed."""
-    return step.origin.site.source or step.origin.site.text
+    """The same for the loads, or the stores, of one statement of the source, whichever lines of the PTX change."""
+    return step.origin.opcode.startswith("ld"), step.origin.site.source or step.origin.site.text
 
 
-def as_replica(step: Step) -> Node | None:
-    """The operation in which threads that store to one address hold one value, if the step is a store to a tile."""
+def as_replica(step: Step) -> Step | None:
+    """What a load from, or a store to, a tile becomes once its threads are taken to hold replicas."""
     if step.kind == "storeMatrix":
-        return node("Operation.storeMatrixReplica", *step.fields)
+        return replace(step, operation=node("Operation.storeMatrixReplica", *step.fields))
     if step.kind == "store" and step.fields[0].args[0] in _SHARED and step.fields[3] == option(None):
         address, values, size, _ = step.fields
-        return node("Operation.storeReplica", address, values, size * len(values))
-    return None
+        return replace(step, operation=node("Operation.storeReplica", address, values, size * len(values)))
+    return step.if_discarded
 
 
 class _Definitions:
@@ -69,7 +69,8 @@ class _Definitions:
 
 
 def _only_if_used(load: Step, flow: Flow, definitions: _Definitions, program: Program) -> list[Step] | None:
-    """The load for the threads that can use its result, and a probe of its address for the others."""
+    """The load after some empty steps. Their alternatives leave it to the threads that can use its result; the others
+    probe its address and get arbitrary values, so the theorem does not rest on this analysis."""
     readers = {index for each in computed_from(flow, load.writes) for index in flow.readers.get(each, [])}
     conditions = [definitions.implied(flow.steps[index].guard) for index in readers if not flow.steps[index].is_pure]
     needed = set.intersection(*conditions) - definitions.implied(load.guard) if conditions else set()
@@ -92,11 +93,13 @@ def _only_if_used(load: Step, flow: Flow, definitions: _Definitions, program: Pr
         steps.append(choose(idle, guard, register(idle) if position else never, mask))
     destinations, address, size, *_ = load.fields
     probe = node("Operation.probe", address, size * len(destinations))
-    probed = Step(probe, Guard(idle, expected), load.reads, (), (), load.origin)
-    return [*steps, probed, replace(load, guard=Guard(using, expected))]
+    for operation in (probe, node("Operation.arbitrary", destinations, ())):
+        steps.append(Step(operation, Guard(idle, expected), load.reads, load.writes, (), load.origin))
+    empty = [Step(NOTHING, None, (), (), (), load.origin, if_discarded=step) for step in steps]
+    return [*empty, replace(load, if_discarded=replace(load, guard=Guard(using, expected)))]
 
 
-def spare_unused_loads(
+def prepare_discarded_loads(
     items: list[Step | Target], flow: Flow, loads: list[Load], binding: Binding, program: Program
 ) -> list[Step | Target]:
     """In a kernel that works in place, every holder of an element loads it, and only the first stores the result."""

@@ -1,5 +1,6 @@
 """What one worker does with a launcher under `--ptx`: compile it, check it for all shapes, and check each launch."""
 
+import copy
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -31,6 +32,9 @@ class _Stint(Link):
 
     def enter(self, stage: str) -> None:
         self._whole.enter(stage)
+
+    def secure(self, result: Result) -> None:
+        """The result of a part says nothing of the whole."""
 
     def claim(self, seconds: float, kernels: Sequence[tuple[str, str]]) -> None:
         self._whole.claim(self.started - self._whole.started + seconds, self._kernels or kernels)
@@ -75,6 +79,8 @@ def check_compiled_entry(entry: Entry, options: Options, link: Link, check_all_s
     if options.out and not result.theorems:
         obligation_file(entry, options.out).unlink(missing_ok=True)  # It would be an earlier run's.
     _add_stages(stages.measured, result.stages)
+    unfinished = replace(compilation, gaps=(Unsupported("the check of the PTX did not end"),))
+    link.secure(merge(copy.deepcopy(result), unfinished, [], entry))
     checked = []
     for launch, each in zip(launches, entries, strict=True):
         beside = replace(options, out=each.resolve(".") if options.out else None)
