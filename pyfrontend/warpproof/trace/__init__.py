@@ -3,6 +3,7 @@
 import atexit
 import gc
 import importlib
+import os
 import sys
 from collections.abc import Mapping
 
@@ -22,7 +23,10 @@ def preload() -> None:
     # The imports make a great many objects that live for ever, so looking for garbage among them is wasted.
     collecting = gc.isenabled()
     gc.disable()
+    # With this set, Triton would define its own library for its interpreter, and could not compile it.
+    hidden = {name: os.environ.pop(name) for name in ["TRITON_INTERPRET"] if name in os.environ}
     try:
+        importlib.import_module("warpproof.trace.versions").require_supported()
         importlib.import_module(_EXPLORE)
         gc.freeze()
         atexit.register(gc.unfreeze)  # Triton's bindings complain of what is left at exit.
@@ -31,6 +35,7 @@ def preload() -> None:
             raise
         raise InputError(f"checking a launcher needs {error.name}: pip install 'warpproof[triton]'") from None
     finally:
+        os.environ.update(hidden)
         if collecting:
             gc.enable()
 

@@ -9,13 +9,14 @@ import triton
 from triton._C.libtriton import ir
 from triton.compiler.errors import CompilationError
 
-from warpproof.errors import Location, Unsupported
+from warpproof.errors import Unsupported
 from warpproof.trace import shadows
 from warpproof.trace.branch import current
 from warpproof.trace.compiler import Refused, refusal_of
 from warpproof.trace.gpus import Gpu
 from warpproof.trace.launches import plain
 from warpproof.trace.specialise import constants_key
+from warpproof.trace.versions import definition_of, exact_columns
 
 _TENSOR_MEMORY_COLUMNS = 512
 _SCATTERS = re.compile(r"local_scatter|inline_asm.*(\b|\\..)st(matrix)?\.")
@@ -32,10 +33,6 @@ class Assembly:
     """The kernel's author chooses addresses in shared memory, which are otherwise those of Triton's layouts."""
 
 
-def _place(function: Any) -> Location:
-    return Location(function.file_name, function.def_file_line_number)
-
-
 def _lower(source: Any, backend: Any, options: Any) -> tuple[str, dict[str, Any]]:
     context = ir.context()
     ir.load_dialects(context)
@@ -44,7 +41,8 @@ def _lower(source: Any, backend: Any, options: Any) -> tuple[str, dict[str, Any]
     stages: dict[str, Any] = {}
     backend.add_stages(stages, options, source.language)
     hooks = backend.get_codegen_implementation(options)
-    module = source.make_ir(backend.target, options, hooks, backend.get_module_map(), context)
+    with exact_columns():
+        module = source.make_ir(backend.target, options, hooks, backend.get_module_map(), context)
     for name, stage in stages.items():
         module = stage(module, metadata)
         if name == "ttgir":
@@ -63,7 +61,7 @@ class Assembler:
 
     def _compile(self, function: Any, source: Any, backend: Any, options: Any) -> Assembly | Refused:
         if options.ir_override or options.instrumentation_mode:
-            raise Unsupported("a kernel with `ir_override` or with instrumentation", _place(function))
+            raise Unsupported("a kernel with `ir_override` or with instrumentation", definition_of(function))
         current().check_time()
         try:
             with shadows.lifted(), torch._C.DisableTorchFunction(), triton.knobs.compilation.scope():
@@ -79,7 +77,7 @@ class Assembler:
         for needed, most, what in needs:
             if needed > most:  # The autotuner drops such a configuration, as it does for a failed assertion.
                 message = f"it needs {needed} {what}, and a block of the {self._gpu.model} has {most}"
-                return Refused(message, _place(function), is_assertion=True, is_unconditional=False)
+                return Refused(message, definition_of(function), is_assertion=True, is_unconditional=False)
         declared = [each for each in function.params if each.is_constexpr and (each.num,) in source.constants]
         constants = {each.name: plain(source.constants[each.num,]) for each in declared}
         constants |= {name: getattr(options, name) for name in _SHOWN_OPTIONS}

@@ -13,6 +13,7 @@ from triton.compiler.errors import CompilationError, CompileTimeAssertionFailure
 from warpproof.errors import Location, Unsupported
 from warpproof.spec.kernel import Kernel
 from warpproof.trace.gpus import A100
+from warpproof.trace.versions import definition_of, exact_columns
 from warpproof.ttir import lower_text
 
 _TARGET = A100.target
@@ -98,7 +99,8 @@ def refusal_of(function: Any, error: BaseException) -> Refused:
         is_assertion |= isinstance(cause, CompileTimeAssertionFailure)
         cause = cause.__cause__
     first_line = next(iter(message.strip().splitlines()), "a static assertion fails" if is_assertion else "an error")
-    location = Location(function.file_name, function.def_file_line_number + line - 1)
+    start = definition_of(function)
+    location = Location(start.file, start.line + line - 1)
     is_unconditional = line > 1 and not in_callee and _is_always_reached(function, line)
     return Refused(first_line[:200].rstrip(". "), location, is_assertion, is_unconditional)
 
@@ -113,7 +115,7 @@ def compile_kernel(
     function: Any, signature: dict[str, Any], constants: dict[tuple[int, ...], Any], lifts: bool = False
 ) -> Compiled:
     if function.is_gluon():
-        raise Unsupported("a Gluon kernel", Location(function.file_name, function.def_file_line_number))
+        raise Unsupported("a Gluon kernel", definition_of(function))
     target = backend()
     # Types that need a later GPU are let through: addresses do not depend on them.
     fp8 = ("fp8e4b15", "fp8e4nv", "fp8e5")
@@ -124,14 +126,16 @@ def compile_kernel(
     source = ASTSource(function, signature, constants, {})
     try:
         hooks = target.get_codegen_implementation(options)
-        module = source.make_ir(_TARGET, options, hooks, target.get_module_map(), context)
+        with exact_columns():
+            module = source.make_ir(_TARGET, options, hooks, target.get_module_map(), context)
         unfolded = module.str() if lifts else ""
         target.make_ttir(module, {}, options, _TARGET.arch)
     except (CompilationError, RuntimeError) as error:
         raise refusal_of(function, error) from None
     if _NARROW_EXTENSION.search(unfolded) and _folds_narrow_constant(unfolded, module.str()):
-        place = Location(function.file_name, function.def_file_line_number)
-        raise Refused("a size meets a narrow constant", place, is_assertion=False, is_unconditional=False)
+        raise Refused(
+            "a size meets a narrow constant", definition_of(function), is_assertion=False, is_unconditional=False
+        )
     # Triton has no flag for the generic form, but prints it for a module that does not verify.
     module.set_attr("generic", ir.builder(context).get_int32_attr(1))
-    return Compiled(module.str(), function.file_name)
+    return Compiled(module.str(), definition_of(function).file)

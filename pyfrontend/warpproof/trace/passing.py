@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import torch
-from triton.backends.driver import decompose_descriptor, expand_signature
 from triton.runtime import _allocation
 from triton.runtime.jit import TensorWrapper
 
@@ -14,6 +13,7 @@ from warpproof.trace.branch import current
 from warpproof.trace.operators import META
 from warpproof.trace.places import give_up
 from warpproof.trace.values import ValuedMemory
+from warpproof.trace.versions import descriptor_arguments, descriptor_sizes
 
 _ELEMENT_TYPES = ("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f32", "f64", "bf16", "tf32", "tf32")
 """By the values of `tensormap.replace`, which Triton's metadata uses."""
@@ -75,9 +75,9 @@ class Passing:
             for part, item in zip(kind, value, strict=True):
                 yield from self._flatten(name, part, item)
         elif kind.startswith("tensordesc"):
-            kinds = tuple(expand_signature([kind], self._has_maps, "map"))
-            parts = [value, *value.shape, *value.strides] if self._has_maps else decompose_descriptor(value)
-            yield from self._flatten(name, kinds, parts)
+            parts = [("map", value), *descriptor_sizes(value)] if self._has_maps else descriptor_arguments(value)
+            for part in parts:
+                yield from self._flatten(name, *part)
         elif kind == "map":
             yield self._tensor_map(name, value)
         elif kind.startswith("*"):

@@ -8,7 +8,6 @@ import torch
 import triton.language as tl
 from triton._C.libtriton import native_specialize_impl
 from triton._utils import canonicalize_dtype
-from triton.backends.driver import decompose_descriptor
 from triton.tools.tensor_descriptor import TensorDescriptor
 
 from warpproof.inputs.formula import all_of, at_most
@@ -18,6 +17,7 @@ from warpproof.trace.branch import current
 from warpproof.trace.compiler import Compiled, Refused, backend, compile_kernel
 from warpproof.trace.numbers import SYMBOLIC, term_of, wrap
 from warpproof.trace.places import give_up
+from warpproof.trace.versions import descriptor_arguments
 
 Position: TypeAlias = tuple[int, ...]
 
@@ -69,7 +69,7 @@ def _type(value: Any, parameter: Any, position: Position, result: Specialisation
         kind = ("*k" if parameter.is_const else "*") + canonicalize_dtype(value.dtype)
     elif isinstance(value, TensorDescriptor):
         kind = f"tensordesc<{canonicalize_dtype(value.base.dtype)}{list(_fixed(value.block_shape))}>"
-        values = decompose_descriptor(value)
+        values = [argument for _, argument in descriptor_arguments(value)]
     elif value is None or (type(value) is int and value == 1 and not parameter.do_not_specialize):
         kind = "constexpr"
     elif isinstance(value, torch.SymInt) or (type(value) is int and abs(value) < 2**63):
