@@ -10,7 +10,7 @@ prove: setup
 	$(BIN)/python corpus/prove.py $(ARGS)
 
 # The tests of a file stay on one worker, so that what they share is computed once.
-test: setup
+test: setup build/oldest/.installed
 	$(BIN)/python -m pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder --durations 10 $(ARGS)
 
 lint: .venv/.installed
@@ -74,7 +74,8 @@ build/tilelens/.installed: benchmarks/tilelens-requirements.txt | .venv/.install
 
 build/libraries/.installed: corpus/libraries/requirements.txt
 build/cutlass/.installed: corpus/real/requirements.txt
-build/libraries/.installed build/cutlass/.installed: | .venv/.installed
+build/oldest/.installed: tests/oldest-requirements.txt
+build/libraries/.installed build/cutlass/.installed build/oldest/.installed: | .venv/.installed
 	rm -rf $(@D)
 	$(PIP) install --quiet --no-deps --target $(@D) --requirement $^
 	touch $@
