@@ -27,7 +27,7 @@ def copy_kernel(x_ptr, y_ptr, n, BLOCK: tl.constexpr):
 @triton.jit
 def double_kernel(x_ptr, BLOCK: tl.constexpr):
     offs = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
-    tl.store(x_ptr + offs, 2 * tl.load(x_ptr + offs))
+    tl.store(x_ptr + offs, tl.cdiv(BLOCK + offs * 0, 32) * tl.load(x_ptr + offs))
 
 
 def _launch(x, y, n):

@@ -59,7 +59,7 @@ def check(
     suite = folder / "recorded.toml"
     suite.write_text("\n".join(map(_portable, entries)), encoding="utf-8")
     drafts = save(suite, generals)
-    environment = {name: value for name, value in os.environ.items() if name != "TRITON_INTERPRET"}
+    environment = dict(os.environ)
     environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, [*sys.path, *{entry.root for entry in entries}]))
     command = [sys.executable, "-m", "warpproof", "check", str(suite), "--json", *flags]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
