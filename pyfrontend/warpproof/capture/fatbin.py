@@ -21,13 +21,17 @@ class Image:
 
     @cached_property
     def text(self) -> str:
+        """Empty if it cannot be unpacked."""
         import cramjam
 
         data = self.payload
-        if self._flags & _ZSTD:
-            data = bytes(cramjam.zstd.decompress(data))
-        elif self._flags & _LZ4:
-            data = bytes(cramjam.lz4.decompress_block(data, output_len=self._size))
+        try:
+            if self._flags & _ZSTD:
+                data = bytes(cramjam.zstd.decompress(data))
+            elif self._flags & _LZ4:
+                data = bytes(cramjam.lz4.decompress_block(data, output_len=self._size))
+        except cramjam.DecompressionError:
+            return ""
         return data.partition(b"\0")[0].decode(errors="replace")
 
     @property

@@ -8,6 +8,7 @@ from warpproof.capture.fatbin import Image
 from warpproof.capture.memory import Buffer
 from warpproof.capture.usage import Usage, usage_of
 from warpproof.ptx.errors import PtxError
+from warpproof.ptx.mangling import own_name
 from warpproof.ptx.parse import parse
 from warpproof.ptx.program import space_of
 from warpproof.ptx.shape import choose_entry
@@ -68,33 +69,27 @@ class Code:
 class Kernel:
     def __init__(self, library: Library, symbol: str) -> None:
         self.library, self.symbol = library, symbol
-        self.name = plain_name(symbol)
+        self.name = re.sub(r"\W", "_", own_name(symbol), flags=re.ASCII)[:80] or "kernel"
+        self._entry = rf"\.entry\s+{re.escape(symbol)}(?![\w$])"
         self._code: Code | None = None
 
     def code(self, arch: int) -> Code:
         """Raises `Unrecordable`, or `PtxError` if the PTX cannot be read."""
         if self._code is None:
-            if not (image := self.library.image_with(rf"\.entry\s+{re.escape(self.symbol)}(?![\w$])", arch)):
+            if not (image := self.library.image_with(self._entry, arch)):
                 raise Unrecordable(self._no_ptx(arch))
             self._code = Code(image, self.symbol)
         return self._code
 
     def _no_ptx(self, arch: int) -> str:
-        if targets := sorted({f"sm_{image.target}" for image in self.library.images if image.payload}):
+        images = [image for image in self.library.images if image.payload]
+        if not all(image.text for image in images):
+            return "its PTX cannot be unpacked; rebuild it with `nvcc --no-compress`"
+        if targets := sorted({f"sm_{image.target}" for image in images if re.search(self._entry, image.text)}):
             return f"it has PTX only for {', '.join(targets)}, which sm_{arch} does not run; choose one with --arch"
         flags = f"-gencode arch=compute_{arch},code=compute_{arch}"
         suffix = f" ({arch}a in place of {arch} if it is written for sm_{arch}a)" * (arch >= 90)
         return f"it has only machine code; rebuild it with `nvcc {flags}`{suffix}, which keeps the PTX"
-
-
-def plain_name(symbol: str) -> str:
-    """A mangled function's own name, without its namespaces and types."""
-    name, rest = symbol, re.sub(r"^(__nv_static_\w+?_)?_ZN?", "", symbol)
-    is_nested = "_ZN" in symbol[: len(symbol) - len(rest)]
-    while rest != symbol and (found := re.match(r"L?(\d+)", rest)):
-        end = found.end() + int(found[1])
-        name, rest = rest[found.end() : end], rest[end:] if is_nested else ""
-    return re.sub(r"\W", "_", name)[:80] or "kernel"
 
 
 def with_variables(text: str, module: Module, contents: dict[str, bytes | None]) -> str:

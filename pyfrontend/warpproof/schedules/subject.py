@@ -2,13 +2,13 @@
 
 import math
 import os
-import re
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from warpproof.errors import Location
 from warpproof.ptx.lowered import GlobalObject, Lowered, Triple
+from warpproof.ptx.mangling import variable_name
 from warpproof.schedules.answers import Actor, Barrier, Meeting, Object
 
 WARP = 32
@@ -38,15 +38,6 @@ def _brief(point: Triple, shape: Triple) -> str:
     """Without the trailing axes of length 1."""
     rank = max([1, *(axis + 1 for axis, length in enumerate(shape) if length > 1)])
     return str(point[0]) if rank == 1 else f"({', '.join(map(str, point[:rank]))})"
-
-
-def plain(name: str) -> str:
-    """The last identifier of a mangled name, such as `tile` for `_ZZ9transposeE4tile`."""
-    if name.startswith("_Z"):
-        for found in re.finditer(r"E(\d+)(?=(\w+?)(_\d+)?(\+\d+)?$)", name):
-            if len(found[2]) == int(found[1]):
-                return found[2] + (found[4] or "")
-    return name
 
 
 def listed(words: Iterable[object], limit: int = 8) -> str:
@@ -178,7 +169,7 @@ class Subject:
             return described.name, offset - described.origin(self.lower_bounds), described.size
         for variable in self.lowered.shared if owner.kind == "shared" else ():
             if variable.offset <= offset < variable.offset + variable.size:
-                return plain(variable.name), offset - variable.offset, variable.size
+                return variable_name(variable.name), offset - variable.offset, variable.size
         return None, offset, None
 
     def byte_name(self, owner: Object, offset: int) -> str:
@@ -190,13 +181,13 @@ class Subject:
                 return "tensor memory"
             if offset >= _ACQUISITION_CELLS:
                 return "the acquisition of a tensor map"
-            return f"the mbarrier `{plain(self.lowered.name_shared(offset - _MBARRIER_CELLS))}`"
+            return f"the mbarrier `{variable_name(self.lowered.name_shared(offset - _MBARRIER_CELLS))}`"
         name, within, _ = self.variable(owner, offset)
         return f"byte {within} of " + (f"`{name}`" if name else f"{owner.kind} memory")
 
     def barrier_name(self, barrier: Barrier) -> str:
         if barrier.generation:
-            return f"mbarrier `{plain(self.lowered.name_shared(barrier.name))}`"
+            return f"mbarrier `{variable_name(self.lowered.name_shared(barrier.name))}`"
         return f"barrier {barrier.name}" if barrier.name < _NAMED_BARRIERS else "the pair's joint allocation"
 
     @staticmethod

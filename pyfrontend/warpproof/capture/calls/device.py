@@ -30,6 +30,7 @@ does_nothing(
 gives("i", 0, "cudaGetDevice cudaGetDeviceFlags cudaChooseDevice cudaDeviceCanAccessPeer cuDeviceGet cuCtxGetDevice")
 gives("i", 1, "cudaGetDeviceCount cuDeviceGetCount")
 gives("i", _VERSION, "cudaDriverGetVersion cudaRuntimeGetVersion cuDriverGetVersion")
+gives("Q", 8 << 20, "cudaDeviceGetLimit cuCtxGetLimit")
 gives("Q", MEMORY_BYTES, "cuDeviceTotalMem")
 gives("Q", _CONTEXT, "cuCtxCreate cuCtxCreate_v4 cuCtxGetCurrent cuCtxPopCurrent cuDevicePrimaryCtxRetain")
 gives("Q", _POOL, "cudaDeviceGetDefaultMemPool cudaDeviceGetMemPool cudaMemPoolCreate")
@@ -44,6 +45,12 @@ def _set_device(process: Process, call: Call) -> None:
 @stands_for("cudaDeviceGetAttribute cuDeviceGetAttribute")
 def _attribute(process: Process, call: Call) -> None:
     call.put(call.arguments[0], "i", process.device.attribute(low(call.arguments[1])))
+
+
+@stands_for("cuDeviceComputeCapability")
+def _generation(process: Process, call: Call) -> None:
+    for place, number in zip(call.arguments[:2], divmod(process.device.arch, 10), strict=True):
+        call.put(place, "i", number)
 
 
 @stands_for("cudaGetDeviceProperties")

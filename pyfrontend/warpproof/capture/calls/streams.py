@@ -12,6 +12,11 @@ does_nothing(
 gives("i", 0, "cudaStreamGetFlags cudaStreamGetPriority cudaStreamGetDevice", argument=1)
 
 
+@stands_for("cudaStreamGetId cuStreamGetId")
+def _stream_number(process: Process, call: Call) -> None:
+    call.put(call.arguments[1], "Q", call.arguments[0])
+
+
 @stands_for("cudaDeviceGetStreamPriorityRange cuCtxGetStreamPriorityRange")
 def _priorities(process: Process, call: Call) -> None:
     call.put(call.arguments[0], "i", 0)
