@@ -39,9 +39,10 @@ def emit (items : List String) : StateM Listing Nat :=
 def emitUndefined (why : String) (site : Option Nat := none) : StateM Listing Nat :=
   emit [Json.string "undefined", Json.string why, Json.option toString site]
 
+def formatName (format : Format) : String := Json.string ((Format.types.find? (·.2.1 = format)).elim "pred" (·.1))
+
 def emitFormula (recipe : Warpproof.Recipe) (operands : List Nat) (format : Format) : StateM Listing Nat :=
-  let name := (Format.types.find? (·.2.1 = format)).elim "pred" (·.1)
-  emit [Json.string "formula", Json.string (recipeText recipe), Json.array (operands.map toString), Json.string name]
+  emit [Json.string "formula", Json.string (recipeText recipe), Json.array (operands.map toString), formatName format]
 
 /-- Lists the nodes of `Term.ideal`, each after its operands. -/
 partial def list (reference : Reference) (term : Ptx.Term) (field : Field) : StateM Listing Nat := do
@@ -52,7 +53,7 @@ partial def list (reference : Reference) (term : Ptx.Term) (field : Field) : Sta
     match reference.inputs.zipIdx.find? (·.1.has object (offset + position) format) with
     | some (input, buffer) =>
       emit [Json.string "input", toString buffer, toString ((offset + position - input.offset) / format.bytes)]
-    | none => emitUndefined "memory that is no input of the reference, or is read as another type"
+    | none => emit [Json.string "memory", ("" ⇒ object).2, toString (offset + position), formatName format]
   | .register .. => emitUndefined "a register that was never set"
   | .arbitrary _ => emitUndefined "a result that the model leaves open"
   | .apply label function a b c =>
@@ -71,7 +72,8 @@ partial def list (reference : Reference) (term : Ptx.Term) (field : Field) : Sta
     else if format = .f32 ∧ position + 2 = count ∧ low matches .literal 0 then list reference high ⟨.bf16, 0⟩
     else emitUndefined "a number that is put together from the bytes of others"
 
-def mismatchFields (known : Object → Nat → Option UInt8) (reference : Reference) (shared : Shared) (mismatch : Mismatch) :
+def mismatchFields (known : Object → Nat → Option UInt8) (reference : Reference) (shared : Shared) (mismatch : Mismatch)
+    :
     List (String × String) :=
   let named := ["kind" ⇒ "mismatch", "output" ⇒ mismatch.output, "number" ⇒ mismatch.number, "reason" ⇒ mismatch.reason]
   reference.outputs[mismatch.output]?.elim named fun output =>

@@ -50,7 +50,7 @@ def arithmetic (root : String) (words : List String) : Option (Float → Float �
     [("add", .add), ("sub", .sub), ("mul", .mul), ("div", .div), ("max", treat maxNum), ("min", treat minNum),
      ("copysign", withSignOf)]
   if root = "fma" || root = "mad" then some fun a b c => a * b + c
-  else if let some f := find binary [root] then some fun a b _ => f a b
+  else if let some f := find binary [root] then some fun a b c => if words.contains "3" then f (f a b) c else f a b
   else (find unary [root]).map fun f a _ _ => f a
 
 def relation (word : String) : Option (Float → Float → Bool) :=

@@ -22,11 +22,12 @@ def convergent : Nat → Rat → Rat
 
 variable {I : Type}
 
-/-- `log2 e`, `log 2` and `sqrt 2`, each after its first digits. -/
+/-- `log2 e`, `log 2`, `sqrt 2` and the product that attention folds into one constant, each after its first digits. -/
 def irrationals : List (Rat × Formula I) :=
   [(1.44269504088896340736, .unary .inv (.unary .log (.const 2))),
    (0.69314718055994530942, .unary .log (.const 2)),
-   (1.41421356237309504880, .unary .sqrt (.const 2))]
+   (1.41421356237309504880, .unary .sqrt (.const 2)),
+   (2.04027889319357896350, .binary .mul (.unary .sqrt (.const 2)) (.unary .inv (.unary .log (.const 2))))]
 
 /-- A number that rounds to the same float as the positive `x`: one of `irrationals` times a power of two,
 or else the first convergent that does. -/

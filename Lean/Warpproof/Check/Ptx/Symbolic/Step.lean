@@ -54,7 +54,8 @@ variable (world : World L)
   | .constant value => .literal value
 
 /-- Counts a step, after which `todo` is left. -/
-@[inline] def next (runner : Runner L) (todo : List (Op L)) : Runner L := { runner with steps := runner.steps + 1, todo }
+@[inline] def next (runner : Runner L) (todo : List (Op L)) : Runner L :=
+  { runner with steps := runner.steps + 1, todo }
 
 @[inline] def receive (runner : Runner L) (todo : List (Op L)) (destination : Register) (value : Term) : Runner L :=
   { runner with steps := runner.steps + 1, todo, registers := runner.registers.setIfInBounds destination value }
@@ -79,7 +80,8 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
     (style : Style) : Transfer → Outcome L
   | .read => .moved shared (runner.next rest)
   | .clobber => runner.write shared rest object offset size none
-  | .store value => runner.write shared rest object offset size (if style.atomic.isSome then none else runner.value value)
+  | .store value => runner.write shared rest object offset size
+    (if style.atomic.isSome then none else runner.value value)
   | .load destination =>
     match shared.store.cells object with
     | none => .stopped ⟨runner.site, "a buffer that the kernel writes and reads is too large"⟩
@@ -134,7 +136,8 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
     else .blocked shared runner
   | .issue operation arguments body =>
     let started : Runner L :=
-      ⟨operation, 0, (arguments.map runner.value).toArray, world.code.size, body, runner.ledger, runner.home, runner.site⟩
+      ⟨operation, 0, (arguments.map runner.value).toArray, world.code.size, body, runner.ledger, runner.home,
+        runner.site⟩
     .issued shared (runner.next rest) started
   | .fence _ => .moved shared (runner.next rest)
   | .fail fault => .stopped ⟨runner.site, fault.message⟩

@@ -73,7 +73,8 @@ theorem valueOf_bytesOf :
 theorem length_bytesOf : (bytesOf term start count).length = count := by
   induction count generalizing start <;> simp [bytesOf, *]
 
-theorem eq_of_same {a b : Term} (equal : same a b = true) : a = b := @of_decide_eq_true _ (withPtrEqDecEq a b fun _ => inferInstance) equal
+theorem eq_of_same {a b : Term} (equal : same a b = true) : a = b :=
+  @of_decide_eq_true _ (withPtrEqDecEq a b fun _ => inferInstance) equal
 
 /-- A run of bytes grows by one at its low end. -/
 theorem toNat_longer {low longer high : Term} {first : Nat} (lowest : Nat)
@@ -87,13 +88,15 @@ theorem toNat_longer {low longer high : Term} {first : Nat} (lowest : Nat)
 theorem toNat_below :
     ((byte.below term).bits inputs memory).toNat =
       (byte.value inputs memory + 256 * (term.bits inputs memory).toNat) % 2 ^ 64 := by
-  have known (value : UInt8) (high : Term) : ((Term.splice (.literal value.toUInt64) 0 1 high).bits inputs memory).toNat =
+  have known (value : UInt8) (high : Term) :
+    ((Term.splice (.literal value.toUInt64) 0 1 high).bits inputs memory).toNat =
       (value.toNat + 256 * (high.bits inputs memory).toNat) % 2 ^ 64 := by
     have := value.toNat_lt
     rw [toNat_splice]
     simp only [Term.bits, UInt8.toNat_toUInt64]
     omega
-  have single (source : Term) (index : Nat) (high : Term) : ((Term.splice source index 1 high).bits inputs memory).toNat =
+  have single (source : Term) (index : Nat) (high : Term) :
+    ((Term.splice source index 1 high).bits inputs memory).toNat =
       (digit (source.bits inputs memory).toNat index + 256 * (high.bits inputs memory).toNat) % 2 ^ 64 := by
     rw [toNat_splice, digit, Nat.pow_one, Nat.mul_comm]
   fun_cases Byte.below byte term

@@ -191,7 +191,8 @@ theorem rearrange_exact {function : Fn} {bytes : List Byte} (rearranged : rearra
     have ⟨s3, v3⟩ := @value_picked inputs memory _ _ _ _ fourth
     have four (term : UInt64 → UInt64) : sumOver 4 term = 0 + term 0 + term 1 + term 2 + term 3 := rfl
     refine ⟨_, rfl, ?_⟩
-    simp only [four, Term.bits, s0, s1, s2, s3, if_true, UInt64.toNat_add, UInt64.toNat_shiftLeft, v0, v1, v2, v3, valueOf]
+    simp only [four, Term.bits, s0, s1, s2, s3, if_true, UInt64.toNat_add, UInt64.toNat_shiftLeft, v0, v1, v2, v3,
+      valueOf]
     have := @Byte.value_lt inputs memory
     have := @this w; have := @Byte.value_lt inputs memory x
     have := @Byte.value_lt inputs memory y; have := @Byte.value_lt inputs memory z

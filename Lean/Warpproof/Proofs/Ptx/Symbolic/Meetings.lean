@@ -24,7 +24,8 @@ theorem Meetings.minutes_revise {meetings : Meetings} {other : Meeting} {change 
 theorem Minutes.fresh_describe : (Minutes.fresh meeting).Describe bits (fun _ => none) finished meeting :=
   ⟨by simp [Minutes.fresh], fun _ => .inl, nofun⟩
 
-theorem Minutes.Describe.post {actor : Actor} {value : Term} (describes : minutes.Describe bits posts finished meeting) :
+theorem Minutes.Describe.post {actor : Actor} {value : Term} (describes : minutes.Describe bits posts finished meeting)
+    :
     (minutes.post actor value).Describe bits (fun other => if actor = other then bits value else posts other) finished
       meeting where
   posted other := by
@@ -56,7 +57,8 @@ theorem Minutes.Describe.call {wanted : Bool} (literal : ∀ value, bits (.liter
     (minutes.call finished meeting wanted).Describe bits posts finished meeting where
   posted := describes.posted
   present member named := by
-    have dropped (test : Actor → Bool) (list : List Actor) : member ∈ list → member ∈ list.dropWhile test ∨ test member := by
+    have dropped (test : Actor → Bool) (list : List Actor) :
+      member ∈ list → member ∈ list.dropWhile test ∨ test member := by
       induction list <;> grind [List.dropWhile]
     obtain missing | other := describes.present member named
     · exact (dropped _ _ missing).imp_right (by simp [Minutes.call])

@@ -25,7 +25,8 @@ theorem run_reaches {fuel runner ahead behind moved} (safe : world.Safe) (admits
   next ih => exact ih ended (sound.perm (.cons _ ((List.reverse_perm _).symm.append_right later)))
   next ih => exact ih ended sound
   next ih =>
-    exact ih ended (sound.perm ((‹List.reverse _ = _› ▸ (List.reverse_perm _).symm : List.Perm _ (_ :: _)).append_right later))
+    exact ih ended (sound.perm ((‹List.reverse _ = _› ▸ (List.reverse_perm _).symm : List.Perm _ (_ ::
+      _)).append_right later))
   next => cases ended; simp_all
 
 def runnersFrom (world : World L) (first : Nat) : List (Runner L) :=
@@ -54,7 +55,8 @@ theorem boot_spec {actor : Actor} {runner : Runner L} (booted : boot world actor
   simp [World.boot, origin, Runner.local, Function.comp_def, Term.bits]
 
 theorem start_reaches (positive : 0 < world.blockSize) : Reaches world inputs {} (runnersFrom world 0) := by
-  have named (block : Nat) (actor : Actor) := World.actors_agents (world := world) block ▸ world.mem_actors (actor := actor) positive block
+  have named (block : Nat) (actor : Actor) :=
+    World.actors_agents (world := world) block ▸ world.mem_actors (actor := actor) positive block
   refine ⟨{}, ⟨.start, fun runner member => ?_, ?_, by simp, fun actor exists_ => .inl ?_⟩, ?_, fun meeting => ?_, rfl⟩
   · obtain ⟨actor, _, booted⟩ := List.mem_filterMap.1 member
     obtain ⟨rfl, steps, same⟩ := boot_spec (inputs := inputs) booted

@@ -85,8 +85,10 @@ theorem Poised.moves (poised : Poised world inputs shared runner others state op
 theorem Poised.write (poised : Poised world inputs shared runner others state op rest) {access : Access}
     {value : Option Term} (requests : world.action (runner.local world inputs) op = .access access)
     (writes : access.writes = true)
-    (leaves : ∀ index, access.leaves index = value.map fun term => byteOf (bitsIn world inputs term) (index - access.offset))
-    (resumes : ∀ answer, world.resume inputs.meaning (runner.local world inputs) answer = (runner.next rest).local world inputs) :
+    (leaves : ∀ index,
+      access.leaves index = value.map fun term => byteOf (bitsIn world inputs term) (index - access.offset))
+    (resumes : ∀ answer,
+      world.resume inputs.meaning (runner.local world inputs) answer = (runner.next rest).local world inputs) :
     (runner.write shared rest access.object access.offset access.size value).Sound world inputs others := by
   have ⟨store, meetings, tallies⟩ := poised.describes
   refine poised.moves _ requests (resumes _).symm ⟨store.write fun other index => ?_, ?_, ?_⟩
@@ -129,7 +131,8 @@ theorem Poised.access {place size transfer style object offset}
     split
     next value read =>
       refine poised.moves _ requests ?_ ⟨store, meetings, tallies⟩
-      simp only [World.resume, poised.todo, local_receive, Transfer.writes, answer, read, Option.map_some, Option.getD_some]
+      simp only [World.resume, poised.todo, local_receive, Transfer.writes, answer, read, Option.map_some,
+        Option.getD_some]
       split at read
       next observes =>
         have short : size ≤ 8 := by simp_all
@@ -242,7 +245,8 @@ theorem Poised.execute (poised : Poised world inputs shared runner others state 
   case fail => trivial
 
 theorem Reaches.step (safe : world.Safe) (admits : world.Admits inputs)
-    (reaches : Reaches world inputs shared (runner :: others)) : (runner.step world shared).Sound world inputs others := by
+    (reaches : Reaches world inputs shared (runner :: others)) : (runner.step world shared).Sound world inputs others :=
+      by
   obtain ⟨state, roster, store, meetings, tallies⟩ := reaches
   unfold Runner.step
   split

@@ -39,7 +39,8 @@ theorem digit_assemble {byte : Nat → Option UInt8} {value : UInt64} {index : N
       omega
 
 theorem digit_initial {index : Nat} (inside : index < 8) :
-    UInt8.ofNat (digit ((Term.initial object offset).bits inputs memory).toNat index) = memory object (offset + index) := by
+    UInt8.ofNat (digit ((Term.initial object offset).bits inputs memory).toNat index) =
+      memory object (offset + index) := by
   obtain ⟨value, assembled⟩ : ∃ value, assemble (fun offset => memory object offset) offset 8 = some value := ⟨_, rfl⟩
   rw [Term.bits, assembled]
   exact (Option.some.inj (digit_assemble (Nat.le_refl 8) assembled inside)).symm

@@ -16,6 +16,9 @@ inductive Detail
   | tensor (accumulates : Condition)
   /-- A copy of a box whose tensor map fills with zeros, converts nothing, and swizzles in atoms of 16 bytes. -/
   | box
+  /-- Two instructions of CUDA's `expf`, which works on bits: the `shl` by 23 that turns a sum between 12582913 and
+  12583165 into a power of two, and the `fma` that adds what rounding cut off `log2 e`. -/
+  | powerOfTwo | residue
 
 /-- What is claimed of a launch. -/
 structure Purpose where

@@ -68,8 +68,12 @@ def operations : List (String × String) :=
    ("neg", "negf"), ("abs", "absf"), ("max", "fmax"), ("min", "fmin"), ("sqrt", "sqrt"), ("rsqrt", "rsqrt"),
    ("ex2", "exp2"), ("lg2", "log2"), ("tanh", "tanh"), ("sin", "sin"), ("cos", "cos"), ("cvt", "extf")]
 
-def base (root : String) : Warpproof.Recipe :=
-  if root = "rcp" then .unary .inv x else find table (operations.lookup root).toList
+/-- `Detail` explains `powerOfTwo` and `residue`. -/
+def base : (root : String) → Warpproof.Recipe
+  | "rcp" => .unary .inv x
+  | "powerOfTwo" => .unary .exp (.binary .mul (.binary .sub x (.const 12583039)) log2)
+  | "residue" => z
+  | root => find table (operations.lookup root).toList
 
 /-- What a modifier does to a result. `3` marks a `min` or `max` of three operands. -/
 def modify (root : String) (result : Warpproof.Recipe) (word : String) : Warpproof.Recipe :=
@@ -77,7 +81,8 @@ def modify (root : String) (result : Warpproof.Recipe) (word : String) : Warppro
   else match word, [("rni", "roundeven"), ("rzi", "trunc"), ("rmi", "floor"), ("rpi", "ceil")].lookup word with
     | "relu", _ => .binary .max result (.const 0)
     | "sat", _ => .binary .min (.binary .max result (.const 0)) (.const 1)
-    | "3", _ => if root = "max" then .binary .max result z else if root = "min" then .binary .min result z else .undefined
+    | "3", _ => if root = "max" then .binary .max result z
+      else if root = "min" then .binary .min result z else .undefined
     | _, some name => .unary (.function name) result
     | _, none => .undefined
 

@@ -23,11 +23,13 @@ def overRow (address : Address) (rows : Nat) (transposed : Bool) (body : Place �
   let lane := setting.lane thread
   if rows ≤ lane then [] else (List.range 8).flatMap fun element =>
     let (row, column) := if transposed then (element, lane % 8) else (lane % 8, element)
-    body ((address.plus (2 * element)).place 2) (tray setting thread (4 * row + column / 2) (lane / 8 * 4 + column % 2 * 2))
+    body ((address.plus (2 * element)).place 2) (tray setting thread (4 * row + column / 2) (lane / 8 * 4 + column % 2
+      * 2))
 
 def loadMatrix (destinations : List Register) (address : Address) (rows : Nat) (transposed : Bool) : Code :=
   inTurn setting site (overRow setting address rows transposed fun memory held => relay 2 memory held) fun thread =>
-    destinations.zipIdx.map fun (register, index) => fetch register 4 (tray setting thread (setting.lane thread) (4 * index))
+    destinations.zipIdx.map fun (register, index) =>
+      fetch register 4 (tray setting thread (setting.lane thread) (4 * index))
 
 def storeMatrix (address : Address) (values : List Operand) (rows : Nat) (transposed : Bool) : Code :=
   inTurn setting site (fillTray setting values)
@@ -68,7 +70,8 @@ def Product.accumulate (product : Product) (spare : Register) (lane : Nat) (a b 
         product.addTo (sums.getD (4 * group + next) sink) upper column ++
         product.addTo (sums.getD (4 * group + 2 + next) sink) lower column
 
-/-- Lane `4 * r + c` holds bytes `4 * c` to `4 * c + 3` of each 16 of line `r`. `register` takes the number of those 16. -/
+/-- Lane `4 * r + c` holds bytes `4 * c` to `4 * c + 3` of each 16 of line `r`. `register` takes the number of those
+16. -/
 def held (size thread : Nat) (register : Nat → Nat) (line k : Nat) : Place :=
   let byte := k * size
   tray setting thread (4 * line + byte % 16 / 4) (4 * register (byte / 16) + byte % 4)
@@ -98,7 +101,8 @@ def inShared (layout : MatrixLayout) (rank : Nat) (transposed : Bool) (size row 
 
 /-- The result is computed when the instruction starts. Any later moment gives the same, since until the wait a safe
 kernel neither touches the registers nor writes the matrices. -/
-def groupMultiply (spare : Register) (product : Product) (accumulates : Condition) (accumulators fragment : List Register)
+def groupMultiply (spare : Register) (product : Product) (accumulates : Condition)
+    (accumulators fragment : List Register)
     (a : Option Operand) (b : Operand) (n : Nat) (transposeA transposeB : Bool) : Code :=
   let compute (rows : Nat → Nat → Nat → Place) := withValue b fun b => withLayout (groupLayout b) fun b =>
     inTurn setting site (fillTray setting (fragment.map .register)) fun thread =>

@@ -65,7 +65,8 @@ noncomputable def memory (known : Object → Nat → Option UInt8) (data : Objec
     (object : Object) (offset : Nat) (format : Format) : Ideal R :=
   match assemble (known object) offset format.bytes with
   | some bits => (format.literal bits.toNat).of
-  | none => if reference.inputs.any (·.has object offset format) then .finite (data object offset format) else .undefined
+  | none => if reference.inputs.any (·.has object offset format) then .finite (data object offset format)
+    else .undefined
 
 def integer : (Nat → Int) → Index → Int := integerOf (reference.tables.map List.toArray).toArray
 

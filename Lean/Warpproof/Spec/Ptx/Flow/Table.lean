@@ -6,7 +6,8 @@ import Warpproof.Spec.Ptx.Launch
 namespace Warpproof.Ptx
 
 /-- `none` leaves the instruction as it is. Registers from `spare` on are not the kernel's. -/
-def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operation : Operation) (detail : Option Detail) :
+def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operation : Operation) (detail : Option Detail)
+    :
     Option Code :=
   let carrying := fun _ : Unit => some (operation.meaning { setting with carries := true } site id)
   match operation, detail with
@@ -28,6 +29,10 @@ def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operatio
     Flow.tensorTransfer setting site address offset shape (values.map fun value => (deposit · 4 value))
   | .tensorMultiply kind pair address offset a b shape [] _, some (.tensor accumulates) =>
     Flow.tensorMultiply setting accumulates kind pair address offset a b shape
+  | .compute destination (.shiftLeft ⟨32, _⟩) a (.constant 23) _, some .powerOfTwo =>
+    [assign destination (.float "powerOfTwo.f32" false) a]
+  | .compute destination (.float "fma.rn.f32" _) a (.constant 0x32A57060) c, some .residue =>
+    [assign destination (.float "residue.f32" false) a 0 c]
   | _, _ => none
 
 def Launch.flowing (launch : Launch) (details : List (Nat × Detail)) : World Ledger :=
