@@ -31,13 +31,13 @@ def saved(finding: Finding) -> dict:
     """Nothing in it depends on the machine or on the run."""
     place = finding.location and f"{os.path.relpath(finding.location.file, ROOT)}:{finding.location.line}"
     example = finding.counterexample
+    if example and (mismatch := finding.mismatch):
+        # The last digits of the two values depend on the machine's mathematical library.
+        shape = {} if example.steps else {"tuple": wording.counterexample_tuple(example)}
+        return {"kind": finding.kind, "location": place, **shape, "output": mismatch.output, "index": mismatch.index}
     if example and example.steps:
         witness = {"lines": example.lines, "schedule": example.schedule, "tensors": example.tensors}
         return {"kind": finding.kind, "location": place, "message": finding.message, **witness}
-    if example and (mismatch := finding.mismatch):
-        # The last digits of the two values depend on the machine's mathematical library.
-        where = {"tuple": wording.counterexample_tuple(example), "output": mismatch.output, "index": mismatch.index}
-        return {"kind": finding.kind, "location": place, **where}
     return {
         "kind": finding.kind,
         "location": place,

@@ -12,6 +12,14 @@ REGISTERS = (
     ".reg .pred %p<9>; .reg .b16 %h<9>; .reg .b32 %r<99>; .reg .b64 %d<9>; .reg .b128 %q<2>;"
     " .reg .f32 %f<99>; .reg .f64 %g<9>; .shared .align 8 .b8 bar[16];"
 )
+EXPF = (
+    "fma.rn.f32 %f3, %f1, 0f3BBB989D, 0f3F000000; cvt.sat.f32.f32 %f4, %f3; mov.f32 %f5, 0f4B400001;"
+    " fma.rm.f32 %f6, %f4, 0f437C0000, %f5; add.f32 %f7, %f6, 0fCB40007F; neg.f32 %f8, %f7;"
+    " fma.rn.f32 %f10, %f1, 0f3FB8AA3B, %f8; mov.f32 %f11, 0f32A57060; fma.rn.f32 %f12, %f1, %f11, %f10;"
+    " mov.b32 %r2, %f6; shl.b32 %r3, %r2, 23; mov.b32 %f13, %r3; ex2.approx.ftz.f32 %f14, %f12;"
+    " mul.f32 %f2, %f14, %f13;"
+)
+"""From `%f1` to `%f2`, as nvcc writes it."""
 FIRST_LINE = 4
 """Of the body."""
 

@@ -8,7 +8,7 @@ import time
 
 import pytest
 import torch
-from ptx_snippets import code, lower
+from ptx_snippets import EXPF, code, lower
 from test_reference_lowering import ARGS, PRELUDE, REFERENCES, Evaluator, storage_for
 from warpproof.inputs.arguments import read_arguments
 from warpproof.inputs.suite import Entry
@@ -287,6 +287,26 @@ def test_a_box_has_a_detail_only_with_plain_maps(change):
     copy = "cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [%d1, {0}], [%r1];"
     body = copy + copy.replace("cp.", "cp.reduce.").replace(".bulk_group", ".add.bulk_group")
     assert len(list(details(lower(body, given={"tma_descriptors": [plain | change]})))) == (not change)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "parts"),
+    [
+        ("", "", ["residue", "powerOfTwo"]),
+        ("fma.rm", "fma.rz", []),
+        ("cvt.sat", "cvt.rni", []),
+        ("0f437C0000", "0f43FC0000", []),
+        ("mov.f32 %f5", "mov.f32 %f5, %f1; @%p1 mov.f32 %f5", []),
+        ("%r2, 23", "%r2, 22", ["residue"]),
+        ("0f32A57060", "0fB2A57060", ["powerOfTwo"]),
+        ("%f12, %f1,", "%f12, %f3,", ["powerOfTwo"]),
+        ("mov.f32 %f11", "neg.f32 %f1, %f1; mov.f32 %f11", ["powerOfTwo"]),
+    ],
+)
+def test_a_part_of_expf_is_found_only_with_all_that_leads_to_it(old, new, parts):
+    assert [each.args[1].head for each in details(lower(EXPF.replace(old, new)))] == [
+        f"Detail.{part}" for part in parts
+    ]
 
 
 def test_no_name_hides_an_operand_or_the_width_of_a_literal():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from ptx_snippets import FIRST_LINE, launch, module
+from ptx_snippets import EXPF, FIRST_LINE, launch, module
 from warpproof.lean.audit import Rejected, recheck_file
 from warpproof.lean.toolchain import toolchain
 from warpproof.purpose.answers import Applied, Loaded
@@ -26,7 +26,7 @@ SHAPED = {"x": "f32[32]"}
 # The instructions from `%f1` to `%f2` and the store; the reference's result; `args`.
 KERNELS = {
     "in_place": ("ld.global.f32 %f3, [%d2]; fma.rn.f32 %f2, %f9, %f1, %f3;\n" + STORE, "scale * x + y", {}),
-    "exponential": ("mul.f32 %f2, %f1, 0f3FB8AA3B; ex2.approx.f32 %f2, %f2;\n" + STORE, "x.exp()", {}),
+    "exponential": (EXPF + STORE, "x.exp()", {}),
     "third_operand": ("neg.f32 %f3, %f1; max.f32 %f2, %f1, 0f00000000, %f3;\n" + STORE, "x.relu()", {}),
     "short": ("setp.lt.u32 %p1, %r1, 31; mov.f32 %f2, %f1;\n@%p1 " + STORE, "x", SHAPED),
     "short_of_a_guess": ("setp.lt.u32 %p1, %r1, 31; mov.f32 %f2, %f1;\n@%p1 " + STORE, "x", {}),
@@ -72,6 +72,7 @@ def test_a_proof_has_both_theorems_and_lists_what_it_assumes(results):
         assert results[name]["status"] == results[name]["checks"]["equivalence"] == "proved", results[name]["reason"]
         assert [each["name"].partition(".")[2] for each in results[name]["theorems"]] == ["safe", "equivalent"]
     assert "The constant 1.442695 is read as log2(e)." in results["exponential"]["assumptions"]
+    assert any("`expf`" in sentence for sentence in results["exponential"]["assumptions"])
     assert any("`scale` is f32[]" in sentence for sentence in results["in_place"]["assumptions"])
 
 

@@ -8,6 +8,7 @@ from warpproof.ptx.lowered import Lowered
 from warpproof.ptx.program import Not, Register, Value, leaves
 from warpproof.ptx.steps import Step
 from warpproof.ptx.syntax import Real
+from warpproof.purpose.exponentials import Exponentials
 from warpproof.spec.node import Node, node, pair
 
 _FACTOR = "f16|bf16|tf32|e4m3|e5m2"
@@ -104,3 +105,5 @@ def details(lowered: Lowered) -> Iterator[Node]:
     for site, step in enumerate(lowered.steps):
         if detail := box if _is_box_copy(step) else _DETAILS[step.kind](step) if step.kind in _DETAILS else None:
             yield pair(site, detail)
+    for site, name in Exponentials(lowered.steps).parts():
+        yield pair(site, node(f"Detail.{name}"))

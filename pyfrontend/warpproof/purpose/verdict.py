@@ -14,6 +14,7 @@ from warpproof.ptx.program import leaves
 from warpproof.ptx.syntax import Real
 from warpproof.purpose.answers import Meaningless, Stopped, Stray, Unequal, compare
 from warpproof.purpose.claim import Claim, leave_open
+from warpproof.purpose.exponentials import Exponentials
 from warpproof.purpose.launch import LaunchFacts
 from warpproof.reference.kernels import literals_in
 from warpproof.report.schema import Result
@@ -23,6 +24,7 @@ from warpproof.schedules.theorem import prove
 
 _LEAN_SHARE = 0.95
 _DEFINED = "Nothing is claimed of inputs on which the reference divides by zero or leaves a function's domain."
+_EXPF = "The instructions of CUDA's `expf` are read as the exponential, without the correction to its rounded log2(e)."
 _ZERO_FILL = "A tensor map without an `oob_fill` fills with zeros."
 
 
@@ -59,6 +61,7 @@ class Comparison:
             _DEFINED,
             *readings(_constants(self._claim, lowered)),
         ]
+        result.assumptions += [_EXPF] * any(Exponentials(lowered.steps).parts())
         result.assumptions += [_ZERO_FILL] * any(each.oob_fill is None for each in lowered.given.tma_descriptors)
 
     def _unmet(self, unequal: Unequal) -> tuple[str, Location | None]:

@@ -47,7 +47,7 @@ def _claim(entry: Entry, lowered: Lowered, deadline: float) -> Claim | Unbound:
     try:
         preload()
     except InputError:
-        return Unbound("reference_missing", "a reference needs PyTorch and Triton: pip install 'warpproof[triton]'")
+        return Unbound("reference_missing", "a reference needs PyTorch and Triton, which the `triton` extra installs")
     from warpproof.purpose.tracing import trace_claim
 
     try:
