@@ -13,7 +13,7 @@ from warpproof.errors import InputError
 from warpproof.inputs.suite import Entry
 from warpproof.obligation.names import obligation_file
 from warpproof.repairs.files import read_exactly, write_exactly, write_in_place
-from warpproof.repairs.job import repair_entry
+from warpproof.repairs.job import NO_SOURCE, repair_entry
 from warpproof.repairs.schema import Repair, RepairReport
 from warpproof.repairs.synthesizer import Synthesizer
 from warpproof.repairs.workers import Answer, task_for
@@ -26,13 +26,17 @@ _SUPERVISOR_MIB = 2048
 """On top of the limit that each step has for itself."""
 
 
-def _require_repairable(entry: Entry, synthesizer: Synthesizer | None) -> None:
-    if entry.is_ttir:
-        raise InputError(f"{entry.target}: TTIR is a compiler's output; repair the launcher that it comes from")
-    if entry.is_ptx and synthesizer:
-        raise InputError(f"{entry.target}: --synthesizer takes a Triton launcher, not PTX")
-    if not entry.is_ptx:
+def _is_launcher(entry: Entry) -> bool:
+    return not (entry.is_ptx or entry.is_ttir)
+
+
+def _require_repairable(entries: Sequence[Entry], synthesizer: Synthesizer | None) -> None:
+    if any(map(_is_launcher, entries)):
         require("repairing a launcher", "triton", "torch", "triton", "libcst")
+    elif all(entry.is_ttir for entry in entries):
+        raise InputError(NO_SOURCE)
+    elif synthesizer:
+        raise InputError("--synthesizer takes a Triton launcher, not PTX")
 
 
 def repair_entries(
@@ -43,8 +47,7 @@ def repair_entries(
     on_activity: Callable[[Sequence[Activity]], None] = lambda activities: None,
 ) -> RepairReport:
     """Writes no source file. Raises `InputError` and `ToolchainError` as `check_entries` does."""
-    for entry in entries:
-        _require_repairable(entry, synthesizer)
+    _require_repairable(entries, synthesizer)
     by_name = {entry.name: msgspec.structs.replace(entry, expect="proved") for entry in entries}
     repairs: dict[str, Repair] = {}
 
@@ -65,7 +68,7 @@ def repair_entries(
 
     results = check_entries(list(by_name.values()), options, checked, on_activity).results
     refuted = [result for result in results if result.status == "refuted"]
-    if any(not by_name[result.name].is_ptx for result in refuted):
+    if any(_is_launcher(by_name[result.name]) for result in refuted):
         importlib.import_module("warpproof.repairs.search")  # Once, for all the workers.
     tasks = [task_for(r.name, partial(repair_entry, by_name[r.name], options, r, synthesizer)) for r in refuted]
     supervised = replace(options, memory_limit_mib=options.memory_limit_mib + _SUPERVISOR_MIB)

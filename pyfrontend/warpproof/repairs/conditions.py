@@ -20,6 +20,7 @@ Axes = tuple[int, ...]
 _MAX_EXPRESSIONS = 120
 _MAX_INDICES = 20
 _MAX_FACTORS = 14
+_STRANGER_COST = 6
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq}
 _COMPARISONS["!="] = operator.ne
 _SIGNS: dict[type[ast.cmpop], tuple[str, ...]] = {
@@ -73,7 +74,9 @@ class Condition:
     def cost(self) -> int:
         if self.right is None:
             return self.left.cost + 1
-        return 3 if self.is_written else 3 + self.left.cost + self.right.cost + (self.comparison not in ("<", ">="))
+        if self.is_written:
+            return 1 + self.left.cost + self.right.cost
+        return 3 + self.left.cost + self.right.cost + (self.comparison not in ("<", ">="))
 
     def spelled(self, axes: Axes) -> str:
         if self.right is None:
@@ -123,21 +126,28 @@ def _ranges(function: Function, node: ast.expr) -> set[ast.Call]:
 
 
 class _Layout:
-    """In a square tile a vector fits either axis, but the address shows along which one it is meant."""
+    """Tells vectors apart by the `tl.arange` that they come from. In a square tile, any of them fits either axis."""
 
     def __init__(self, function: Function, access: ast.Call) -> None:
         self._function, self._line = function, access.lineno
+        pointer = argument(access, "pointer") or access
+        self._own = _ranges(function, pointer)
         self._axes: dict[ast.Call, set[Axes]] = {}
-        for source in function.sources(argument(access, "pointer") or access):
+        for source in function.sources(pointer):
             for part in nodes(source, ast.Subscript):
                 for call in _ranges(function, part.value) if isinstance(part.slice, ast.Tuple) else ():
                     self._axes.setdefault(call, set()).add(sliced_axes(part))
 
-    def allows(self, text: str, axes: Axes, rank: int) -> bool:
-        if len(axes) != 1 or rank != 2:
-            return True
-        node = ast.increment_lineno(ast.parse(text, mode="eval").body, self._line - 1)
-        return all(axes in self._axes.get(call, {axes}) for call in _ranges(self._function, node))
+    def _ranges_of(self, text: str) -> set[ast.Call]:
+        return _ranges(self._function, ast.increment_lineno(ast.parse(text, mode="eval").body, self._line - 1))
+
+    def is_transposed(self, text: str, axes: Axes) -> bool:
+        """Whether the address lays this vector along another axis."""
+        return any(axes not in self._axes.get(call, {axes}) for call in self._ranges_of(text))
+
+    def is_stranger(self, text: str) -> bool:
+        """Whether it counts lanes that the address does not."""
+        return text not in map(ast.unparse, self._own) and not self._ranges_of(text) <= self._own
 
 
 class Vocabulary:
@@ -152,11 +162,11 @@ class Vocabulary:
         same_launch = lanes.launches[1:] == lanes.launches[:-1]
         for probe in sorted(lanes.values, key=lambda probe: probe.number):
             text, values = expressions[probe.number], lanes.values[probe]
-            if not layout.allows(text, probe.axes, len(self.axes)):
+            if len(probe.axes) == 1 and len(self.axes) == 2 and layout.is_transposed(text, probe.axes):
                 continue
             is_short = text.isidentifier() or text.isdigit()
             # In a contiguous tensor a stride equals a size, but it is the size that stays right for any other.
-            cost = (1 if is_short else 2) + ("stride" in text.lower())
+            cost = (1 if is_short else 2) + ("stride" in text.lower()) + _STRANGER_COST * layout.is_stranger(text)
             operand = Operand(text, probe.axes, cost, operator.itemgetter(probe))
             (self._booleans if probe.is_boolean else self._numbers).append(operand)
             if probe.axes or ((values[1:] != values[:-1]) & same_launch).any() or _is_exceptional(values):

@@ -19,20 +19,21 @@ _OPERATORS: dict[str, type[cst.BaseCompOp]] = {
 
 Change = Callable[[Any], Any]
 """From a node of libcst to the one that takes its place."""
+Changes = dict[ast.expr, Change]
 
 
 @lru_cache(maxsize=8)
-def _parsed(text: str) -> tuple[cst.Module, dict[tuple[int, ...], list[cst.CSTNode]]]:
-    """The module, and its expressions and statements by their spans as `ast` counts them, in bytes."""
+def _parsed(text: str) -> tuple[cst.Module, dict[tuple[int, ...], cst.CSTNode]]:
+    """The module, and its expressions by their spans as `ast` counts them, in bytes."""
     wrapper = MetadataWrapper(cst.parse_module(text.encode()), unsafe_skip_copy=True)
     lines = text.removeprefix("\ufeff").encode().splitlines()
-    spans: dict[tuple[int, ...], list[cst.CSTNode]] = {}
+    spans: dict[tuple[int, ...], cst.CSTNode] = {}
     for node, span in wrapper.resolve(PositionProvider).items():
-        if isinstance(node, cst.BaseExpression | cst.SimpleStatementLine | cst.AugAssign):
+        if isinstance(node, cst.BaseExpression):
             ends = (
                 (end.line, len(lines[end.line - 1].decode()[: end.column].encode())) for end in (span.start, span.end)
             )
-            spans.setdefault(tuple(number for end in ends for number in end), []).append(node)
+            spans[tuple(number for end in ends for number in end)] = node
     return wrapper.module, spans
 
 
@@ -45,17 +46,15 @@ class _Rewriter(cst.CSTTransformer):
         return self._changes[original_node](updated_node) if original_node in self._changes else updated_node
 
 
-def edited(text: str, changes: Mapping[ast.expr | ast.AugAssign, Change]) -> str | None:
+def edited(text: str, changes: Changes) -> str | None:
     """The keys are nodes of the same text. None if one of them cannot be found."""
     module, spans = _parsed(text)
     found: dict[cst.CSTNode, Change] = {}
     for node, change in changes.items():
-        kind = cst.BaseExpression if isinstance(node, ast.expr) else cst.AugAssign
         span = (node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0)
-        twins = [each for each in spans.get(span, []) if isinstance(each, kind)]
-        if not twins:
+        if span not in spans:
             return None
-        found[twins[0]] = change
+        found[spans[span]] = change
     return module.visit(_Rewriter(found)).bytes.decode()
 
 

@@ -104,7 +104,7 @@ def lanes_of(launches: Sequence[Launch], fault: Fault) -> Lanes | None:
 
     def contested(number: int, mine: Touches, rival: Location | None) -> Flags:
         found = [_contested(mine, theirs) for theirs in launches[number] if rival and theirs.location == rival]
-        return np.any([np.zeros_like(mine.outside), *found], axis=0)
+        return np.asarray(np.any([np.zeros_like(mine.outside), *found], axis=0), dtype=np.bool_)
 
     numbers = np.concatenate([np.full(len(touches.offsets), number) for number, touches in parts])
     offsets = np.concatenate([touches.offsets for _, touches in parts])

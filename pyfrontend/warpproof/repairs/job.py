@@ -11,6 +11,7 @@ from warpproof.report.schema import Result
 from warpproof.run.options import Options
 from warpproof.run.workers import Link
 
+NO_SOURCE = "TTIR is a compiler's output; repair the launcher that it comes from"
 _CHECK_BUDGETS = 3
 """For a repair, its first check included, and again for each attempt of a synthesizer."""
 _HANDOVER_SHARE = 0.1
@@ -72,6 +73,8 @@ def repair_entry(
     link.enter("repair")
     job = _Job(entry, options, refuted, link)
     try:
+        if entry.is_ttir:
+            raise Failed(NO_SOURCE)
         if entry.is_ptx:
             job.of_ptx()
         else:

@@ -66,7 +66,13 @@ _MACHINE: dict[str, Callable[..., Any]] = {
     "divs": lambda a, b: np.sign(a) * _floor(np.abs(a), b),
     "rems": lambda a, b: np.fmod(a, np.where(b == 0, 1, b)),
 }
-_UNSIGNED = {"shru": np.right_shift, "divu": _floor, "remu": _OPERATIONS["mod"], "minu": np.minimum, "maxu": np.maximum}
+_UNSIGNED: dict[str, Callable[..., Any]] = {
+    "shru": np.right_shift,
+    "divu": _floor,
+    "remu": _OPERATIONS["mod"],
+    "minu": np.minimum,
+    "maxu": np.maximum,
+}
 
 
 def _machine(name: str, width: int, a: Any, b: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import ast
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,7 +37,7 @@ _CONJUNCTIONS = (ast.BitAnd, ast.And, ast.Mult)
 @dataclass(frozen=True)
 class Proposal:
     function: Function
-    changes: Mapping[ast.expr | ast.AugAssign, edits.Change]
+    changes: edits.Changes
     sentence: str
 
     @property
@@ -83,7 +83,7 @@ class Masks:
                 return ast.unparse(unsubscripted(left)) == new.left.text and bool(np.all(slack >= 0))
         return False
 
-    def _strengthened(self, mask: ast.expr, axes: Axes, cover: Sequence[Condition]) -> dict[ast.expr, edits.Change]:
+    def _strengthened(self, mask: ast.expr, axes: Axes, cover: Sequence[Condition]) -> edits.Changes:
         if len(cover) == 1 and (only := cover[0]).right and only.comparison:
             for part in operands(mask, *_CONJUNCTIONS):
                 if self._supersedes(only, part):
@@ -106,7 +106,7 @@ class Masks:
         for definition, axes in [each for each in definitions if self._fits(cover, *each)][:1]:
             text = edits.conjunction(*(condition.spelled(axes) for condition in cover))
             sentence = f"narrow {_shown(definition.targets[0])} to the lanes with `{text}`"
-            yield Proposal(function, {**self._strengthened(definition.value, axes, cover)}, sentence)
+            yield Proposal(function, self._strengthened(definition.value, axes, cover), sentence)
         text = edits.conjunction(*(condition.spelled(self._axes) for condition in cover))
         added = {} if mask else {"mask": text}
         if callee(access) == "load" and argument(access, "other") is None:
@@ -114,7 +114,7 @@ class Masks:
         changes = self._strengthened(mask, self._axes, cover) if mask else {}
         changes[access] = edits.with_arguments(parameters_of(access), **added)
         rest = f", with `{added['other']}` in the other lanes" if "other" in added else ""
-        yield Proposal(function, {**changes}, f"mask {_operation(access)} by `{text}`{rest}")
+        yield Proposal(function, changes, f"mask {_operation(access)} by `{text}`{rest}")
 
 
 def _root(function: Function, node: ast.expr) -> ast.Call | None:
@@ -152,7 +152,7 @@ def atomic_updates(function: Function, store: ast.Call, rival: ast.Call | None) 
     is_plain = len(store.args) in (2, 3) and all(keyword.arg == "mask" for keyword in store.keywords)
     if callee(store) != "store" or not isinstance(store.func, ast.Attribute) or not (is_plain and pointer and value):
         return
-    changes: dict[ast.expr | ast.AugAssign, edits.Change] = {store: edits.renamed("atomic_add")}
+    changes: edits.Changes = {store: edits.renamed("atomic_add")}
     if isinstance(value, ast.BinOp) and isinstance(value.op, ast.Add):
         for old, side in ((value.left, "right"), (value.right, "left")):
             read = argument(old, "pointer") if isinstance(old, ast.Call) and callee(old) == "load" else None
@@ -166,8 +166,8 @@ def atomic_updates(function: Function, store: ast.Call, rival: ast.Call | None) 
 def neutral_lanes(function: Function) -> Iterator[Proposal]:
     """For wrong results: gives masked-off lanes the identity of the reductions that they reach."""
     loads = [call for call in nodes(function.node, ast.Call) if is_access(call) and callee(call) == "load"]
-    filled: dict[ast.expr | ast.AugAssign, edits.Change] = {}
-    guarded: dict[ast.expr | ast.AugAssign, edits.Change] = {}
+    filled: edits.Changes = {}
+    guarded: edits.Changes = {}
     for load in loads:
         if not (mask := argument(load, "mask")):
             continue

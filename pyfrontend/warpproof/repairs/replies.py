@@ -29,7 +29,7 @@ def _code_in(reply: str) -> str:
 
 
 def _lines(function: ast.FunctionDef) -> slice:
-    return slice(min(node.lineno for node in (function, *function.decorator_list)) - 1, function.end_lineno)
+    return slice(min([function.lineno, *(node.lineno for node in function.decorator_list)]) - 1, function.end_lineno)
 
 
 def _spliced(original: str, code: str) -> str:

@@ -1,10 +1,12 @@
 """Chooses the inputs on which patches are tried: counterexamples, and small samples with and without the fault."""
 
 import itertools
+import math
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,11 +22,10 @@ from warpproof.spec import expr
 from warpproof.spec.expr import Cond
 from warpproof.spec.launcher import Launcher, Launches, Path
 
-_SHAPES = 64
-_CHEAP, _MODERATE, _AFFORDABLE = 400_000, 2_000_000, 20_000_000
+_SHAPES = 96
+_CHEAP, _MODERATE, _AFFORDABLE = 400_000, 2_500_000, 20_000_000
 """In scalar operations."""
-_TIERS = ((_CHEAP, 4), (_MODERATE, 2), (_AFFORDABLE, 1))
-"""Inputs up to this cost are added until their kind, faulty or not, has this many."""
+_EACH_KIND = 4
 
 
 def _weight(operation: Operation) -> int:
@@ -45,24 +46,33 @@ def _contents(sample: Sample) -> dict[int, Contents]:
     return {buffer: Contents(0, dict(enumerate(storage))) for buffer, storage in enumerate(sample.storages)}
 
 
-def _varied(found: list[tuple[int, Input]], chosen: list[Input]) -> list[Input]:
-    """Those to add. Each next one has the most sizes and configurations that are new, and is the cheapest of those."""
+class _Found(NamedTuple):
+    work: int
+    reach: int
+    """How many of its grids' axes and loops go beyond one step."""
+    given: Input
 
-    def traits(each: Input) -> set[tuple[str, int]]:
-        sizes = {(name, value.bit_length() // 2) for name, value in each.dims.items() if value != 1}
-        return {*sizes, ("", each.config)}
 
-    added: list[Input] = []
-    for limit, count in _TIERS:
-        pending = [
-            each for work, each in sorted(found, key=lambda item: item[0]) if work <= limit and each not in added
-        ]
-        pending = pending[:1] if limit == _AFFORDABLE else pending
-        while pending and len(chosen) + len(added) < count:
-            seen = {trait for each in (*chosen, *added) for trait in traits(each)}
-            added.append(max(pending, key=lambda each: len(traits(each) - seen)))
-            pending.remove(added[-1])
-    return added
+def _reach(path: Path, launches: Sequence[Sequence[Touches]], given: Input) -> int:
+    grids = [list(map(given.value, launch.grid)) for launch in launches_of(path)]
+    loops = (any(t.steps > math.prod(grid) for t in accesses) for grid, accesses in zip(grids, launches, strict=True))
+    return sum(size > 1 for grid in grids for size in grid) + 2 * sum(loops)
+
+
+def _traits(given: Input) -> set[tuple[str, int]]:
+    return {("", given.config), *((name, size.bit_length() // 2) for name, size in given.dims.items() if size != 1)}
+
+
+def _chosen(found: list[_Found], needs_one: bool) -> list[Input]:
+    """Cheap ones with varied sizes and configurations, and the one that reaches furthest at a moderate cost."""
+    found = sorted(found, key=lambda each: each.work)
+    pending = [each.given for each in found if each.work <= _CHEAP]
+    moderate = [each for each in found if each.work <= _MODERATE] or found[:needs_one]
+    chosen = [max(moderate, key=lambda each: each.reach).given] if moderate else []
+    while len(chosen) < _EACH_KIND and (pending := [each for each in pending if each not in chosen]):
+        seen = {trait for each in chosen for trait in _traits(each)}
+        chosen.append(max(pending, key=lambda each: len(_traits(each) - seen)))
+    return chosen[::-1]
 
 
 class Inputs(Sampler):
@@ -76,8 +86,8 @@ class Inputs(Sampler):
         count = len(self._inputs)
         for tile in dict.fromkeys([*self._extents[-2:], *self._constants[:1]]):
             yield (tile,) * count, ()
-            for pair in itertools.combinations(range(min(count, 4)), 2):
-                yield tuple(tile if index in pair else 1 for index in range(count)), ()
+            for pair, size in itertools.product(itertools.combinations(range(min(count, 4)), 2), (tile, tile + 1)):
+                yield tuple(size if index in pair else 1 for index in range(count)), ()
             for index in range(count):
                 yield tuple(tile if other == index else 2 for other in range(count)), ()
         yield from super()._wishes()
@@ -131,8 +141,8 @@ class Inputs(Sampler):
             for buffer in self._constrained
             if (negative := sorted({int(x) for x in each.contents.get(buffer, Contents()).cells.values() if x < 0}))
         }
-        clean: list[tuple[int, Input]] = []
-        faulty: list[tuple[int, Input]] = []
+        clean: list[_Found] = []
+        faulty: list[_Found] = []
         for number, dims in enumerate(itertools.islice((dims for dims in self.shapes() if dims is not None), _SHAPES)):
             if time.monotonic() > deadline:
                 break
@@ -145,5 +155,7 @@ class Inputs(Sampler):
                 path = with_config(path, given.config)
                 launches = surveyor.survey(path, given)
                 if (work := _work(path, launches) + 10 * sum(map(len, sample.storages))) <= _AFFORDABLE:
-                    (faulty if first_faults(launches, set()) else clean).append((work, given))
-        return [*_varied(clean, []), *_varied(faulty, [each for each in known if each.is_small][:1])]
+                    (faulty if first_faults(launches, set()) else clean).append(
+                        _Found(work, _reach(path, launches, given), given)
+                    )
+        return [*_chosen(clean, True), *_chosen(faulty, not any(each.is_small for each in known))]

@@ -73,9 +73,9 @@ class Search:
         if patch in self._failed or len(self._failed) >= _MAX_REJECTIONS or len(patch.changes) > _MAX_EDITS:
             return
         findings = checked.findings if checked else []
-        reported = {each.location for finding in findings for each in (finding, *finding.related) if each.location}
+        places = [*(each.location for each in findings), *(r.location for each in findings for r in each.related)]
         try:
-            faults = first_faults(judge.survey(patch), reported)
+            faults = first_faults(judge.survey(patch), set(filter(None, places)))
             if patch.texts and not checked:
                 judge.test(patch, is_whole=not faults)
         except Failed as objection:

@@ -42,8 +42,7 @@ class Synthesis:
 
     def _request(self) -> dict[str, Any]:
         entry, finding = self._entry, self._refuted.findings[0]
-        contract = {"target": entry.target, "args": entry.args, "assume": entry.assume, "reference": entry.reference}
-        contract["max_elements"] = entry.max_elements
+        contract = {name: getattr(entry, name) for name in ("target", "args", "assume", "max_elements", "reference")}
         parts = [
             _TASK,
             f"{shown(self._file)}:\n```python\n{self._source}\n```",
