@@ -38,6 +38,7 @@ _PRECISIONS = {
 }
 _PLAIN_DIGITS = 4
 """A constant with no more binary digits than this is meant exactly."""
+_EXPONENT_OF_EXPF = [Interval(252, 252), Interval(12582913, 12582913)]
 _NAN = Interval(math.nan, math.nan)
 _ASCENDING: dict[str, Callable[[float], float]] = {
     "exp": math.exp,
@@ -127,6 +128,8 @@ def _rounded(x: Interval | None, node: Applied) -> Interval | None:
     if not node.operands and math.ldexp(math.frexp(x.low)[0], _PLAIN_DIGITS).is_integer():
         return x
     size = max(-x.low, x.high)
+    if x.low == x.high and x.low.is_integer() and size <= 2**24 and node.format in ("f32", "f64"):
+        return x
     slack = size * precision.error + precision.smallest * (min(map(abs, x)) < precision.smallest)
     return Interval(x.low - slack, x.high + slack) if size <= precision.largest else None
 
@@ -136,7 +139,11 @@ def evaluate(nodes: Sequence[Part], read: Callable[[Loaded | Stray], float], rou
     values: list[Interval | None] = []
     for node in nodes:
         if isinstance(node, Applied):
-            value = _apply(node.formula, [values[operand] for operand in node.operands])
+            operands = [values[operand] for operand in node.operands]
+            value = _apply(node.formula, operands)
+            if value and math.isfinite(value.low) and operands[1:] == _EXPONENT_OF_EXPF:
+                # `expf` subtracts this integer and multiplies it in again, so it may as well be one number.
+                value = _hull(math.floor(value.low))
             values.append(_rounded(value, node) if rounds else value)
         else:
             values.append(None if isinstance(node, Meaningless) else _hull(read(node)))
