@@ -13,7 +13,7 @@ from pathlib import Path
 from patterns import generate
 from problems import Problem
 from tables import machine, print_table
-from train import first_exercises, fresh_search, real_problems, train
+from train import all_exercises, fit, fresh_search, real_problems
 from warpproof.goals.term import Term
 from warpproof.lean.toolchain import toolchain
 from warpproof.neural.best_first import STEPS, BestFirst
@@ -87,15 +87,15 @@ def by_search(problem: Problem, guide: Guide | None = None) -> Run:
 
 def held_out_policies(families: Sequence[str]) -> dict[str, Guide]:
     """For each family, a policy that has seen none of its goals."""
-    exercises, policies = first_exercises(), {}
+    exercises, policies = all_exercises(), {}
     for fold in range(FOLDS):
         held = set(families[fold::FOLDS])
-        policies |= dict.fromkeys(held, train([each for each in exercises if each.problem.family not in held]))
+        policies |= dict.fromkeys(held, fit([each for each in exercises if each.problem.family not in held]))
     return policies
 
 
 def compare_provers() -> None:
-    groups = {"Kernels": real_problems()[::REAL_STRIDE], "Patterns": generate(variants=2, seed=1)}
+    groups = {"Kernels": real_problems()[::REAL_STRIDE], "Patterns": generate(variants=2, seed=2)}
     problems = [problem for group in groups.values() for problem in group]
     policies = held_out_policies(sorted({problem.family for problem in problems}))
     tactics = set(itertools.compress(problems, by_tactics(problems)))

@@ -76,7 +76,7 @@ def test_training_teaches_the_steps_of_a_proof_and_the_weights_survive_a_file(tm
     import train
     from problems import Problem
 
-    exercise = train.practise(train.Exercise(Problem("snake", (), *goal_of(*GOALS[1][:2])), True), heuristic)
+    exercise = train.practise(Problem("snake", (), *goal_of(*GOALS[1][:2])))
     fitted = train.fit([dataclasses.replace(exercise, lessons=exercise.lessons[:1])])
     fitted.save(tmp_path / "policy.json")
     features, used = exercise.lessons[0]
@@ -85,7 +85,10 @@ def test_training_teaches_the_steps_of_a_proof_and_the_weights_survive_a_file(tm
     assert policy.WEIGHTS.stat().st_size < 5_000_000
 
 
-def test_a_kernel_is_proved_by_the_policy(workspace):
+@pytest.mark.parametrize(("guide", "method"), [(None, "heuristic"), ("policy", "policy")])
+def test_a_kernel_is_proved_by_the_guided_search(workspace, guide, method):
     kernels = ROOT / "tests/kernels"
-    (result,) = warpproof.check(kernels / "snake.ttir", contract=kernels / "snake.toml", timeout=600).results
-    assert result.status == "proved" and result.obligations.by["policy"] >= 1
+    (result,) = warpproof.check(
+        kernels / "snake.ttir", contract=kernels / "snake.toml", guide=guide, timeout=600
+    ).results
+    assert result.status == "proved" and result.obligations.by[method] >= 1

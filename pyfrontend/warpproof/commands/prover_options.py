@@ -20,7 +20,11 @@ _FLAGS = (
         help="Ask a Hugging Face model, by name or folder, or an OpenAI-compatible endpoint to prove open goals.",
     ),
     click.option("--prover-model", metavar="NAME", help="The model to ask the endpoint for."),
-    click.option("--guide", type=click.Choice(GUIDES), help="What ranks the steps of the search on hard goals."),
+    click.option(
+        "--guide",
+        type=click.Choice(GUIDES),
+        help="What ranks the steps of the search on hard goals.  [default: heuristic]",
+    ),
 )
 
 

@@ -1,13 +1,11 @@
 """What may be used on the goals that the deterministic search leaves open."""
 
-import importlib.util
 from dataclasses import dataclass, field
 
 from warpproof.obligation.goal_folder import GoalFolder, StoredProof
 
-
-def default_guide() -> str:
-    return "policy" if importlib.util.find_spec("torch") else "heuristic"
+DEFAULT_GUIDE = "heuristic"
+"""The policy does not beat it on families of goals that it was not trained on."""
 
 
 @dataclass
@@ -15,7 +13,7 @@ class Provers:
     folder: GoalFolder | None = None
     proofs: list[StoredProof] = field(default_factory=list)
     """Read once, so that the cache's key and the check see the same."""
-    guide: str = field(default_factory=default_guide)
+    guide: str = DEFAULT_GUIDE
     model: str | None = None
     """A name, a folder or a URL."""
     served_model: str | None = None

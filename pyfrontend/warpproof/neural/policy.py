@@ -1,4 +1,4 @@
-"""The learned guide: a small network that scores each step from its features. `training/train.py` fits it."""
+"""The learned guide: a small network that corrects the heuristic's score of each step. `training/train.py` fits it."""
 
 import functools
 import json
@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from warpproof.neural.case import KINDS
-from warpproof.neural.features import Features
+from warpproof.neural.features import Features, heuristic
 
 WEIGHTS = Path(__file__).with_name("policy.json")
 _INPUTS = [*KINDS, *Features._fields[1:]]
@@ -30,8 +30,8 @@ class Policy:
 
     def __call__(self, steps: Sequence[Features]) -> list[float]:
         with torch.inference_mode():
-            scores: list[float] = self.network(encode(steps))[:, 0].tolist()
-        return scores
+            corrections = self.network(encode(steps))[:, 0].tolist()
+        return [score + correction for score, correction in zip(heuristic(steps), corrections, strict=True)]
 
     def save(self, file: Path) -> None:
         """As JSON, so that loading runs no code."""

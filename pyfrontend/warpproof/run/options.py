@@ -35,7 +35,7 @@ class Options:
     """A Hugging Face model, by name or folder, or the URL of an endpoint."""
     prover_model: str | None = None
     guide: str | None = None
-    """One of `GUIDES`. By default the best that is installed."""
+    """One of `GUIDES`, or the default."""
 
     def __post_init__(self) -> None:
         for name in ("timeout", "memory_limit_mib", "jobs"):

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from warpproof.decide.provers import Provers, default_guide
+from warpproof.decide.provers import DEFAULT_GUIDE, Provers
 from warpproof.inputs.suite import Entry
 from warpproof.lean.storage import cache_folder
 from warpproof.obligation.goal_folder import GoalFolder
@@ -18,4 +18,4 @@ def goal_folder(entry: Entry, options: Options) -> GoalFolder:
 
 def provers_of(entry: Entry, options: Options) -> Provers:
     folder = goal_folder(entry, options)
-    return Provers(folder, folder.proofs(), options.guide or default_guide(), options.prover, options.prover_model)
+    return Provers(folder, folder.proofs(), options.guide or DEFAULT_GUIDE, options.prover, options.prover_model)
