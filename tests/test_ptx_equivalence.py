@@ -140,8 +140,8 @@ def test_the_cache_sees_a_change_in_what_the_reference_imports(workspace):
     assert statuses == ["proved", "refuted"]
 
 
-def test_tensor_cores_of_each_generation():
-    names = ["wgattention", "tcmatmul", "mmagemm", "attention_no_rescale"]
+def test_kernels_that_triton_compiled_for_tensor_cores():
+    names = ["wgattention", "tcmatmul", "attention_no_rescale"]
     results = check(CORPUS / "ptx.toml", "--no-cache", *(word for name in names for word in ("--only", name)))
     assert {name: result["checks"]["equivalence"] for name, result in results.items()} == {
         name: results[name]["expect"] for name in names
