@@ -142,7 +142,7 @@ class Judge:
                 continue
             if given.is_small and (baseline := Baseline(path, given, self._run_seconds)).is_usable:
                 self._baselines[given] = baseline
-            elif not given.programs:
+            elif given.is_small and not given.programs:
                 continue
             self._paths[Patch(), given] = path
             self._inputs.append(given)
@@ -181,9 +181,9 @@ class Judge:
             return
         if not self._entry.reference:
             self._require_testable(patch, [*paths.values(), *self._paths_of(Patch())])
-        for given in (given for given in self._inputs if given not in self._baselines and not self._entry.reference):
-            if objection := lost_addresses(self._surveyor, self._paths[Patch(), given], paths[given], given):
-                raise Failed(f"on the faulty input {given}, {objection}")
+            both = {given: (self._paths[Patch(), given], path) for given, path in paths.items()}
+            if objection := lost_addresses(self._surveyor, both, self._baselines.keys()):
+                raise Failed(objection)
         harmed = sorted(self._harmed(), key=lambda baseline: list(baseline.given.dims.values()).count(1))
         for baseline in harmed[:_NUDGED_INPUTS]:
             given, outcome = baseline.given, self._outcome(patch, baseline.given)
@@ -225,7 +225,7 @@ class Judge:
             evidence.fault_free_inputs = _distinct(baseline.given for baseline in clean)
         if self._entry.reference:
             return evidence
-        evidence.faulty_inputs = _distinct(each for each in self._inputs if all(each is not b.given for b in clean))
+        evidence.faulty_inputs = _distinct(each.given for each in self._baselines.values() if each.is_faulty)
         if not clean:
             evidence.notes.append("No fault-free input was found, so none could be compared.")
         if self._harmed():
@@ -233,8 +233,8 @@ class Judge:
                 "On some faulty inputs the fault spoils the original's results. "
                 "Only a --reference can show that the new ones are those intended."
             )
-        if len(self._baselines) < len(self._inputs):
-            evidence.notes.append("On inputs too large to run, only addresses near the fault were compared.")
+        if large := dict.fromkeys(str(given) for given in self._inputs if given not in self._baselines):
+            evidence.notes.append(f"Only addresses were compared at {', '.join(large)}.")
         if names := sorted({name.split(" ")[0] for each in self._baselines.values() for name in each.meaningless}):
             evidence.notes.append(f"The runs took these functions to be zero: {', '.join(names)}.")
         return evidence

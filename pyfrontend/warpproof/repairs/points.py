@@ -130,6 +130,8 @@ class Touches:
     atomic: bool
     is_exact: bool
     """No register of unknown value takes part."""
+    is_complete: bool
+    """No program or iteration was left out."""
     steps: int
     """How often the programs together reach it."""
     programs: Numbers
@@ -184,8 +186,8 @@ class _Launch:
                 holds &= value(condition) != 0
         return {name: values[holds] for name, values in bound.items()}
 
-    def _points(self, site: Site) -> tuple[dict[Term, Numbers], int]:
-        """Also the number of steps."""
+    def _points(self, site: Site) -> tuple[dict[Term, Numbers], int, bool]:
+        """Also the number of steps, and whether all of them are there."""
         conditions = list(_conjuncts(site.hyps))
         used = _variables(apply("and", site.offset, *site.hyps))
         extents: dict[Term, int] = {}
@@ -208,10 +210,10 @@ class _Launch:
         bound = {name: values[kept] for name, values in bound.items()}
         for axis, count in extents.items():
             bound = _extended(bound, axis, count)
-        return self._where(bound, conditions), steps
+        return self._where(bound, conditions), steps, len(kept) == steps < _MAX_ITERATIONS
 
     def touches(self, site: Site, probes: Mapping[Probe, Term]) -> Touches:
-        (bound, steps), origins = self._points(site), self._launch.kernel.origins
+        (bound, steps, is_complete), origins = self._points(site), self._launch.kernel.origins
         value = _Valuation(self._given, bound, self._wraps)
         offsets = value(site.offset)
         parts = list(subterms([site.offset, *site.hyps]))
@@ -224,6 +226,7 @@ class _Launch:
             writes=site.writes,
             atomic=site.atomic,
             is_exact=all(part in bound for part in parts if part.op == "sym"),
+            is_complete=is_complete,
             steps=steps,
             programs=(bound[var(0)] << 32) + (bound[var(1)] << 16) + bound[var(2)],
             offsets=offsets,

@@ -22,10 +22,11 @@ from warpproof.spec import expr
 from warpproof.spec.expr import Cond
 from warpproof.spec.launcher import Launcher, Launches, Path
 
-_SHAPES = 96
+_SHAPES = 72
 _CHEAP, _MODERATE, _AFFORDABLE = 400_000, 2_500_000, 20_000_000
 """In scalar operations."""
 _EACH_KIND = 4
+_FAR_INPUTS = 2
 
 
 def _weight(operation: Operation) -> int:
@@ -48,15 +49,18 @@ def _contents(sample: Sample) -> dict[int, Contents]:
 
 class _Found(NamedTuple):
     work: int
-    reach: int
-    """How many of its grids' axes and loops go beyond one step."""
+    reach: set[tuple[int, int, int]]
+    """For each launch and each axis of its grid, or its loops, whether there is a second step and a third."""
     given: Input
 
 
-def _reach(path: Path, launches: Sequence[Sequence[Touches]], given: Input) -> int:
-    grids = [list(map(given.value, launch.grid)) for launch in launches_of(path)]
-    loops = (any(t.steps > math.prod(grid) for t in accesses) for grid, accesses in zip(grids, launches, strict=True))
-    return sum(size > 1 for grid in grids for size in grid) + 2 * sum(loops)
+def _reach(path: Path, launches: Sequence[Sequence[Touches]], given: Input) -> set[tuple[int, int, int]]:
+    reach: set[tuple[int, int, int]] = set()
+    for number, (launch, accesses) in enumerate(zip(launches_of(path), launches, strict=True)):
+        grid = list(map(given.value, launch.grid))
+        trips = math.ceil(max((touches.steps for touches in accesses), default=0) / max(math.prod(grid), 1))
+        reach |= {(number, axis, step) for axis, size in enumerate([*grid, trips]) for step in (2, 3) if size >= step}
+    return reach
 
 
 def _traits(given: Input) -> set[tuple[str, int]]:
@@ -64,15 +68,24 @@ def _traits(given: Input) -> set[tuple[str, int]]:
 
 
 def _chosen(found: list[_Found], needs_one: bool) -> list[Input]:
-    """Cheap ones with varied sizes and configurations, and the one that reaches furthest at a moderate cost."""
+    """To run: the one that reaches furthest at a moderate cost, and cheap ones of varied sizes and configurations.
+
+    To compare addresses alone: those that reach further still. On two tiles, many wrong masks look right.
+    """
     found = sorted(found, key=lambda each: each.work)
-    pending = [each.given for each in found if each.work <= _CHEAP]
-    moderate = [each for each in found if each.work <= _MODERATE] or found[:needs_one]
-    chosen = [max(moderate, key=lambda each: each.reach).given] if moderate else []
-    while len(chosen) < _EACH_KIND and (pending := [each for each in pending if each not in chosen]):
-        seen = {trait for each in chosen for trait in _traits(each)}
-        chosen.append(max(pending, key=lambda each: len(_traits(each) - seen)))
-    return chosen[::-1]
+    moderate = [each for each in found if each.work <= _MODERATE]
+    moderate = moderate or [each for each in found[:needs_one] if each.work <= _AFFORDABLE]
+    chosen = [max(moderate, key=lambda each: len(each.reach))] if moderate else []
+    while len(chosen) < _EACH_KIND and (cheap := [f for f in found if f.work <= _CHEAP and f not in chosen]):
+        seen = {trait for each in chosen for trait in _traits(each.given)}
+        chosen.append(max(cheap, key=lambda each: len(_traits(each.given) - seen)))
+    inputs = [each.given for each in reversed(chosen)]
+    reached = {step for each in chosen for step in each.reach}
+    for _ in range(_FAR_INPUTS if found else 0):
+        if (far := max(found, key=lambda each: len(each.reach - reached))).reach - reached:
+            inputs.append(replace(far.given, is_small=far.work <= _CHEAP))
+            reached |= far.reach
+    return inputs
 
 
 class Inputs(Sampler):
@@ -91,6 +104,13 @@ class Inputs(Sampler):
             for index in range(count):
                 yield tuple(tile if other == index else 2 for other in range(count)), ()
         yield from super()._wishes()
+
+    def _long_shapes(self) -> Iterator[Dims | None]:
+        """Of three tiles and more, which `shapes` leaves to the last."""
+        count = len(self._inputs)
+        for tile, extra in itertools.product(self._extents[-2:], (1, 0)):
+            for long in [*([index] for index in range(count)), range(count)]:
+                yield self._nearest(tuple(3 * tile + extra if index in long else 1 for index in range(count)))
 
     def _input(self, dims: Dims, contents: Mapping[int, Contents], config: int) -> Input:
         named = dict(zip(self._launcher.inputs, dims, strict=True))
@@ -143,10 +163,11 @@ class Inputs(Sampler):
         }
         clean: list[_Found] = []
         faulty: list[_Found] = []
-        for number, dims in enumerate(itertools.islice((dims for dims in self.shapes() if dims is not None), _SHAPES)):
+        short = itertools.islice((dims for dims in self.shapes() if dims is not None), _SHAPES)
+        for number, dims in enumerate(itertools.chain(self._long_shapes(), short)):
             if time.monotonic() > deadline:
                 break
-            if self._cost(dims) > (_MODERATE if clean and faulty else _AFFORDABLE):
+            if dims is None or self._cost(dims) > _AFFORDABLE:
                 continue
             sample = self.sample(dims, "mixed")
             sample = self._with_padding(sample, paddings) if sample and number % 2 else sample
@@ -154,8 +175,7 @@ class Inputs(Sampler):
                 given = self._input(dims, _contents(sample), number % self._configs)
                 path = with_config(path, given.config)
                 launches = surveyor.survey(path, given)
-                if (work := _work(path, launches) + 10 * sum(map(len, sample.storages))) <= _AFFORDABLE:
-                    (faulty if first_faults(launches, set()) else clean).append(
-                        _Found(work, _reach(path, launches, given), given)
-                    )
+                work = _work(path, launches) + 10 * sum(map(len, sample.storages))
+                kind = faulty if first_faults(launches, set()) else clean
+                kind.append(_Found(work, _reach(path, launches, given), given))
         return [*_chosen(clean, True), *_chosen(faulty, not any(each.is_small for each in known))]

@@ -1,6 +1,6 @@
 """Tests that a patch does not buy safety by dropping work. Each gives its objection as a sentence, or None."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -9,7 +9,7 @@ import numpy as np
 
 from warpproof.refute.execute import Contents
 from warpproof.repairs.inputs import Input, offsets_of
-from warpproof.repairs.points import Surveyor, Touches
+from warpproof.repairs.points import Numbers, Surveyor, Touches
 from warpproof.repairs.runs import Mode, Outcome, Visible, run
 from warpproof.spec.dtypes import integer_width
 from warpproof.spec.launcher import Path, TensorInput
@@ -117,29 +117,43 @@ class Baseline:
         return None
 
 
-def _by_program(launches: list[list[Touches]], path: Path) -> Iterator[tuple[str, bool, np.ndarray]]:
-    for touches in (touches for launch in launches for touches in launch if touches.is_exact):
-        for program in np.unique(touches.programs[~touches.outside]):
-            offsets = touches.offsets[(touches.programs == program) & ~touches.outside]
-            yield path.buffers[touches.buffer].name, touches.writes, offsets
+def _footprints(launches: list[list[Touches]], path: Path) -> dict[tuple[str, bool], Numbers]:
+    """The elements in bounds that are touched, by buffer and by whether they are written."""
+    parts: dict[tuple[str, bool], list[Numbers]] = {}
+    for touches in (touches for launch in launches for touches in launch):
+        parts.setdefault((path.buffers[touches.buffer].name, touches.writes), []).append(
+            touches.offsets[~touches.outside]
+        )
+    return {key: np.unique(np.concatenate(offsets)) for key, offsets in parts.items()}
 
 
-def lost_addresses(surveyor: Surveyor, original: Path, patched: Path, given: Input) -> str | None:
-    """For an input too large to run: compares the programs near the fault with the original's, had nothing wrapped.
+def _dropped(surveyor: Surveyor, original: Path, patched: Path, given: Input) -> Iterator[tuple[str, bool, int]]:
+    """A buffer, whether it is written, and an element that only the original touches, had none of its integers wrapped.
 
-    If that alone would have removed the fault, every access must be kept. Otherwise each program must keep a store.
+    If only some programs were surveyed, an element may have passed to another, unless wrapping was the whole fault.
+    Then it counts only if all of a program's elements are gone.
     """
     ideal = surveyor.survey(original, given, wraps=False)
-    actual = surveyor.survey(original, given)
-    only_wraps = any(each.overflows for launch in actual for each in launch)
-    only_wraps &= not any(each.outside.any() for launch in ideal for each in launch)
-    kept: dict[tuple[str, bool], list[np.ndarray]] = {}
-    for touches in (touches for launch in surveyor.survey(patched, given) for touches in launch):
-        kept.setdefault((patched.buffers[touches.buffer].name, touches.writes), []).append(touches.offsets)
-    merged = {key: np.concatenate(parts) for key, parts in kept.items()}
-    for name, writes, offsets in _by_program(ideal, original):
-        if only_wraps or writes:
-            lost = offsets[~np.isin(offsets, merged.get((name, writes), []))]
-            if len(lost) >= (1 if only_wraps else len(offsets)):
-                return f"element {lost[0]} of `{name}` is no longer {'written' if writes else 'read'}"
+    every = [touches for launch in ideal for touches in launch]
+    wraps = any(touches.overflows for launch in surveyor.survey(original, given) for touches in launch)
+    is_strict = all(each.is_complete for each in every) or (wraps and not any(each.outside.any() for each in every))
+    kept = _footprints(surveyor.survey(patched, given), patched)
+    for touches in (touches for touches in every if touches.is_exact):
+        name, inside = original.buffers[touches.buffer].name, ~touches.outside
+        offsets, programs = touches.offsets[inside], touches.programs[inside]
+        lost = ~np.isin(offsets, kept.get((name, touches.writes), []))
+        lost &= is_strict or ~np.isin(programs, programs[~lost])
+        yield from ((name, touches.writes, int(offset)) for offset in offsets[lost][:1])
+
+
+def lost_addresses(surveyor: Surveyor, paths: Mapping[Input, tuple[Path, Path]], ran: Set[Input]) -> str | None:
+    """For the inputs that are too large to run. `paths` has the original's and the patched one's.
+
+    A buffer may lose reads only if it also does on an input that `ran`, where the results showed them to be needless.
+    """
+    for given in (given for given in paths if given not in ran):
+        for name, writes, offset in _dropped(surveyor, *paths[given], given):
+            elsewhere = (drop[:2] for other in ran for drop in _dropped(surveyor, *paths[other], other))
+            if writes or (name, False) not in elsewhere:
+                return f"at {given}, element {offset} of `{name}` is no longer {'written' if writes else 'read'}"
     return None
