@@ -49,6 +49,7 @@ bench-repairs: setup
 	$(BIN)/python benchmarks/repairs.py $(ARGS)
 
 bench-ablation: setup build/libraries/.installed
+	PYTHONPATH=build/libraries $(BIN)/python training/collect.py
 	PYTHONPATH=build/libraries:training $(BIN)/python benchmarks/ablation.py $(ARGS)
 
 train: setup build/libraries/.installed
