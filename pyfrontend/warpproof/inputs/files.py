@@ -9,20 +9,28 @@ from typing import Any
 
 from warpproof.errors import InputError, Location
 
+LARGEST_FILE_MIB = 256
+
 
 def read_text(path: Path) -> str:
     try:
+        if path.stat().st_size > LARGEST_FILE_MIB * 2**20:
+            raise InputError(f"cannot read {path}: it is larger than {LARGEST_FILE_MIB} MiB")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(f"cannot read {path}: {(error.strerror or str(error)).lower()}") from None
     except UnicodeDecodeError:
         raise InputError(f"cannot read {path}: it is not UTF-8 text") from None
+    except ValueError:
+        raise InputError(f"{str(path)!r} cannot be the name of a file") from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
+    except RecursionError:
+        raise InputError(f"{path}: the TOML is nested too deeply") from None
+    except ValueError as error:
         if place := re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error)):
             raise InputError(f"not valid TOML: {place[1]}", Location(str(path), int(place[2]), int(place[3]))) from None
         raise InputError(f"{path}: not valid TOML: {error}") from None

@@ -32,6 +32,8 @@ from warpproof.ptx.variables import storage
 
 _DEEPEST = 100
 _LONGEST = 2_000_000
+_WORK_OF_A_BLOCK = 20
+"""In statements; so that calls which multiply are refused soon."""
 _LOC = re.compile(r"\.loc((?:\s+[0-9]{1,9}){3})\s*(?:,.*inlined_at((?:\s+[0-9]{1,9}){3})\s*)?")
 _LANE = {"x": 0, "y": 1, "z": 2, "w": 3, "r": 0, "g": 1, "b": 2, "a": 3}
 
@@ -163,7 +165,7 @@ class _Flattener:
                     raise malformed(f"the label `{item.name}` is defined twice", self.at(item))
                 listed = isinstance(following, Directive) and not following.text.startswith(".loc")
                 scope.names[item.name] = () if listed else Target()
-        self.work += len(block.items)
+        self.work += len(block.items) + _WORK_OF_A_BLOCK
         if depth > _DEEPEST or self.work > _LONGEST:
             raise NotModelled(
                 "analysis_budget_exceeded",

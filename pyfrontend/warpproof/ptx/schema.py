@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Any, Literal
 
-import msgspec
+import msgspec.inspect
 from msgspec import UNSET, Meta, UnsetType
 
+from warpproof.inputs.files import suggestion
 from warpproof.ptx.errors import BadInput, wrong
 
 Natural = Annotated[int, Meta(ge=0, le=2**63 - 1)]
@@ -147,13 +148,31 @@ class KernelInput(Record, kw_only=True):
     data_branch_loop_iterations: Positive = 4
 
 
+def _fields_at(path: str) -> set[str]:
+    """The names that the object at this JSON path may have."""
+    fields: list[msgspec.inspect.Field] = []
+    types = [msgspec.inspect.type_info(KernelInput)]
+    for name in [*re.findall(r"\.(\w+)", path), None]:
+        fields = [field for each in types for field in _fields_within(each)]
+        types = [field.type for field in fields if field.encode_name == name]
+    return {field.encode_name for field in fields}
+
+
+def _fields_within(type_: msgspec.inspect.Type) -> list[msgspec.inspect.Field]:
+    if isinstance(type_, msgspec.inspect.UnionType):
+        return [field for each in type_.types for field in _fields_within(each)]
+    if isinstance(type_, msgspec.inspect.ListType):
+        return _fields_within(type_.item_type)
+    return list(type_.fields) if isinstance(type_, msgspec.inspect.StructType) else []
+
+
 def _explain(error: msgspec.ValidationError) -> BadInput:
     message, _, path = str(error).partition(" - at `")
     path = path.rstrip("`") or "$"
     if field := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", message, re.DOTALL):
-        path = f"{path}.{field[2]}"
+        holder, path = path, f"{path}.{field[2]}"
         if field[1] == "contains unknown":
-            return wrong("unknown_field", path, "no such field")
+            return wrong("unknown_field", path, f"no such field{suggestion(field[2], _fields_at(holder))}")
         message = "this field is required"
         code = "missing_launch_dimension" if path.startswith("$.launch") else "invalid_value"
     else:

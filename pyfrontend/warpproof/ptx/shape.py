@@ -10,6 +10,8 @@ from warpproof.ptx.syntax import Function, Module
 
 _LARGEST_GRID = (2**31 - 1, 65535, 65535)
 _LARGEST_CLUSTER = 16
+_MOST_THREADS = 2**32
+"""The checker runs every thread, and would need hours for this many."""
 
 
 def choose_entry(module: Module, name: str | None) -> Function:
@@ -48,6 +50,9 @@ def launch_shape(module: Module, entry: Function, launch: Launch) -> Shape:
     require(block[2] <= 64, "block_dim", "a block is at most 64 threads deep")
     fits = all(size <= most for size, most in zip(grid, _LARGEST_GRID, strict=True))
     require(fits, "grid_dim", f"a grid is at most {list(_LARGEST_GRID)}")
+    if (threads := prod(grid) * prod(block)) > _MOST_THREADS:
+        message = f"the launch has {threads} threads, and at most {_MOST_THREADS} are checked; give a smaller grid"
+        raise NotModelled("unsupported_launch", message, module.at(entry.line))
     if exact := directive("reqntid"):
         require(block == exact, "block_dim", f"the kernel's `.reqntid` requires {list(exact)}")
     if most := directive("maxntid"):

@@ -1,0 +1,1 @@
+"""The readers of users' files, with samples and a way to damage them."""
