@@ -1,53 +1,8 @@
-import Warpproof.Check.Ptx.Ideal.State
+import Warpproof.Check.Ptx.Ideal.Names
 
 /-! Sums, products and quotients of forms. -/
 namespace Warpproof.Ptx.Normal
 open Work
-
-/-- What becomes of a long sum that is multiplied. A name keeps `(x - mean)²` short, and hides what is in the mean. -/
-inductive Naming
-  | never
-  /-- It takes its name if it has one. -/
-  | reuse
-  | always
-  deriving DecidableEq
-
-/-- Sums of at most this many summands are always multiplied out. -/
-def shortSum : Nat := 8
-
-/-- No product of two sums is multiplied out into more summands than this. -/
-def longProduct : Nat := 2 ^ 14
-
-def State.positivePart (state : State) (m : Monomial) : Monomial := m.filter (state.sign · = .above)
-
-/-- What a sum is divided by before it is named. The multiples of a sum by positive atoms share one name, and so the
-maximum that a softmax subtracts cancels. -/
-def State.unit (state : State) (p : Polynomial) : Summand := ⟨p.leading, state.positivePart (p.headD default).monomial⟩
-
-/-- The polynomial as at most one summand. -/
-def name (p : Polynomial) : Work Form :=
-  if p.length ≤ 1 then pure (.finite p) else cached (.name p) do
-    let unit ← inspect (·.unit p)
-    let rest := p.times unit.inv
-    let sign ← signOf rest
-    let number ← define ⟨.named, [.finite rest]⟩ sign
-    pure (.finite (.times unit (.atom number)))
-
-def condense (form : Form) : Work Form :=
-  match form with
-  | .finite p => name p
-  | _ => pure form
-
-def State.hasName (state : State) (p : Polynomial) : Bool :=
-  (state.recall (.name p)).isSome || state.numbers.contains ⟨.named, [.finite (p.times (state.unit p).inv)]⟩
-
-def abridge (naming : Naming) (form : Form) : Work Form :=
-  match form with
-  | .finite p@(_ :: _ :: _) => do
-    let wanted ← inspect fun state =>
-      naming ≠ .never && shortSum < p.length && (naming = .always || state.hasName p)
-    if wanted then name p else pure form
-  | _ => pure form
 
 /-- An operation whose operands may swap. -/
 def commutative (head : Head) (a b : Form) : Work Form :=
@@ -107,6 +62,9 @@ def multiplyOut (a b : Form) : Work Form :=
   | .finite p, .infinite positive | .infinite positive, .finite p => mulInfinite p positive
   | .infinite one, .infinite two => pure (.infinite (one == two))
   | _, _ => commutative .mul a b
+
+/-- No product of two sums is multiplied out into more summands than this. -/
+def longProduct : Nat := 2 ^ 14
 
 def mul (naming : Naming) (a b : Form) : Work Form := do
   let naming := if shortSum < min a.size b.size ∧ longProduct < a.size * b.size then .always else naming

@@ -21,10 +21,11 @@ def objection (number : Nat) : Work (Option String) := do
   match ← problem.wanted output index with
   | .undefined cause => pure (some s!"the reference is undefined ({cause})")
   | wanted =>
-    let actual ← problem.actual (2 ^ 30)
+    let actual ← problem.actual (2 ^ 30) false
       ⟨terms output.allocation (output.place index) output.format.bytes, output.format, 0⟩
     inspect fun state =>
-      if state.meets actual wanted then none else some (state.contrast problem.reference.inputs actual wanted)
+      if state.meets actual wanted then none
+      else some (state.contrast problem.reference.inputs problem.free actual wanted)
 
 /-- Compares up to `count` elements from `number` on, and stops early when the tables are full: that is at a multiple
 of what the first element needs, so that starting afresh costs little. Gives the first element that has not met. -/
@@ -35,7 +36,7 @@ def batch (limit : Option Nat) (number : Nat) : (count : Nat) → Work (Nat × O
     | some reason => pure (number, some reason)
     | none =>
       let weight ← inspect (·.weight)
-      let limit := limit.getD (4 * weight + 3000000)
+      let limit := limit.getD (4 * weight + 1000000)
       if limit < weight then pure (number + 1, none) else batch (some limit) (number + 1) count
 
 def batches (position : Nat) (number : Nat) : (fuel : Nat) → Except Mismatch Unit
@@ -52,9 +53,8 @@ end Normal.Problem
 /-- Names make the comparison faster. Where they hide too much, it starts again without them. -/
 def Reference.compareOutput (reference : Reference) (known : Object → Nat → Option UInt8)
     (terms : Nat → Nat → Nat → Term) (output : Output) (position : Nat) : Except Mismatch Unit :=
-  let attempt (names : Bool) := Normal.Problem.batches
-    ⟨reference, known, (reference.tables.map List.toArray).toArray, names⟩ terms output position 0
-    (elementCount output.shape + 1)
+  let attempt (names : Bool) :=
+    (Normal.Problem.of reference known names).batches terms output position 0 (elementCount output.shape + 1)
   match attempt true with
   | .ok _ => .ok ()
   | .error first => (attempt false).mapError fun second => if first.number < second.number then second else first

@@ -27,18 +27,20 @@ def Head.describe (inputs : List Input) : Head → String
   | .add => "add" | .mul => "mul" | .inv => "inv" | .exp => "exp" | .log => "log" | .sqrt => "sqrt"
   | .ifLess => "ifLess" | .greatest => "max"
 
-def State.describeAtom (state : State) (inputs : List Input) (depth : Nat) (number : Nat) : String :=
+def State.describeAtom (state : State) (inputs free : List Input) (depth : Nat) (number : Nat) : String :=
   match state.atoms[number]?, depth with
-  | none, _ => "?"
+  | none, _ =>
+    let (input, offset) := cellOf free number
+    (Head.cell (.global input.allocation) offset input.format).describe inputs
   | some ⟨head, []⟩, _ => head.describe inputs
   | some ⟨head, _⟩, 0 => s!"{head.describe inputs}(...)"
   | some ⟨head, operands⟩, depth + 1 =>
-    let shown := (operands.take 4).map (·.describe (state.describeAtom inputs depth))
+    let shown := (operands.take 4).map (·.describe (state.describeAtom inputs free depth))
     s!"{head.describe inputs}({firstFew ", " operands.length shown})"
 
 /-- What two long sums have in common is left out. -/
-def State.contrast (state : State) (inputs : List Input) (actual wanted : Form) : String :=
-  let describe := Form.describe (state.describeAtom inputs 2)
+def State.contrast (state : State) (inputs free : List Input) (actual wanted : Form) : String :=
+  let describe := Form.describe (state.describeAtom inputs free 2)
   let plain := s!"the kernel gives {describe actual}, and the reference {describe wanted}"
   match actual, wanted with
   | .finite p, .finite q => if 3 < p.length then s!"{plain}; they differ by {describe (.finite (p.sub q))}" else plain

@@ -59,6 +59,10 @@ def precedes : Monomial → Monomial → Bool
   | one => one
   | times a k rest => if test a then times a k (rest.filter test) else rest.filter test
 
+@[specialize] def find? (test : Nat → Int → Bool) : Monomial → Option Nat
+  | one => none
+  | times a k rest => if test a k then some a else rest.find? test
+
 def factors : Monomial → List (Nat × Int)
   | one => []
   | times a k rest => (a, k) :: rest.factors
@@ -70,9 +74,11 @@ structure Summand where
   monomial : Monomial
   deriving DecidableEq, Hashable, Inhabited
 
+@[inline] def isOne (value : Rat) : Bool := value.num = 1 && value.den = 1
+
 /-- Most coefficients are 1, and a product of rationals costs two greatest common divisors. -/
 def Summand.mul (s t : Summand) : Summand :=
-  ⟨if s.coefficient = 1 then t.coefficient else if t.coefficient = 1 then s.coefficient
+  ⟨if isOne s.coefficient then t.coefficient else if isOne t.coefficient then s.coefficient
     else s.coefficient * t.coefficient, s.monomial.mul t.monomial⟩
 
 def Summand.inv (s : Summand) : Summand := ⟨s.coefficient⁻¹, s.monomial.inv⟩
@@ -111,7 +117,16 @@ def prepend (s : Summand) (p : Polynomial) : Polynomial :=
   | [] => [s]
 
 def sum (parts : List Polynomial) : Polynomial :=
-  (Runs.merge (fun s t => s.monomial.precedes t.monomial) parts).foldr prepend []
+  match parts.filter (!·.isEmpty) with
+  | [p] => p
+  | parts => (Runs.merge (fun s t => s.monomial.precedes t.monomial) parts).foldr prepend []
+
+/-- Adds a summand to a list in no order. -/
+@[inline] def gather (s : Summand) (loose : List Summand) : List Summand :=
+  if s.coefficient.num = 0 then loose else s :: loose
+
+def ofLoose (loose : List Summand) : Polynomial :=
+  if Runs.ascending (fun s t => !t.monomial.precedes s.monomial) loose then loose else sum (loose.map ([·]))
 
 def add (p q : Polynomial) : Polynomial := sum [p, q]
 

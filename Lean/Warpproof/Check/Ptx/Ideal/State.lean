@@ -34,9 +34,16 @@ def Form.size : Form → Nat
   | .finite p => p.length + 1
   | _ => 1
 
-/-- It speaks only of the first `count` atoms. -/
+/-- The atoms from this number on are in no table: they stand for elements of inputs. -/
+def firstCell : Nat := 2 ^ 31
+
+/-- The input of such an atom, and the offset in its allocation. -/
+def cellOf (inputs : List Input) (atom : Nat) : Input × Nat :=
+  (inputs.getD ((atom - firstCell) % inputs.length) default, (atom - firstCell) / inputs.length)
+
+/-- Of the atoms in the table, it speaks only of the first `count`. -/
 def Form.below (count : Nat) : Form → Bool
-  | .finite p => p.all (·.monomial.all fun atom _ => atom < count)
+  | .finite p => p.all (·.monomial.all fun atom _ => atom < count ∨ firstCell ≤ atom)
   | .unknown atom => atom < count
   | _ => true
 
@@ -57,6 +64,7 @@ inductive Key
   /-- The first copy of a long sum, so that the next ones are recognised by their address. -/
   | copy (p : Polynomial)
   | name (p : Polynomial)
+  | variance (p : Polynomial)
   deriving DecidableEq
 end
 
@@ -71,6 +79,7 @@ def Key.slot (key : Key) : Nat :=
     | .term .. => 4
     | .copy p => mixHash 5 (sample p)
     | .name p => mixHash 6 (sample p)
+    | .variance p => mixHash 7 (sample p)
   (code >>> 2).toNat
 
 structure State where
@@ -98,6 +107,13 @@ def unfold (state : State) (p : Polynomial) : Option Atom := p.atom?.bind state.
   match state.forms[key.slot]? with
   | some (found, form) => if found = key then some form else none
   | none => none
+
+/-- The remembered form, if it is at most one summand. -/
+def recallSummand (state : State) (key : Key) : Option Summand :=
+  match state.recall key with
+  | some (.finite []) => some ⟨0, .one⟩
+  | some (.finite [s]) => some s
+  | _ => none
 
 end State
 
@@ -140,7 +156,7 @@ def intern (atom : Atom) : Work Nat := do
     append number
     pure number
 where append (number : Nat) : Work Unit := fun state =>
-  if number = state.atoms.size ∧ atom.operands.all (·.below number) then
+  if number = state.atoms.size ∧ number < firstCell ∧ atom.operands.all (·.below number) then
     update (fun state => { state with
       atoms := state.atoms.push atom, numbers := state.numbers.insert atom number,
       weight := state.weight + (atom.operands.map Form.size).sum + 1 }) (by simp) state
@@ -164,7 +180,8 @@ def symbolic (atom : Atom) : Work Form := do
 def signOf (p : Polynomial) : Work Sign := inspect fun state => p.sign state.sign
 
 def remember (key : Key) (form : Form) : Work Unit :=
-  update fun state => { state with forms := state.forms.insert key.slot (key, form), weight := state.weight + form.size }
+  update fun state =>
+    { state with forms := state.forms.insert key.slot (key, form), weight := state.weight + form.size }
 
 @[inline] def cached (key : Key) (compute : Work Form) : Work Form := do
   match ← inspect (·.recall key) with

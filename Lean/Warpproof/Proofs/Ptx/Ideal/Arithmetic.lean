@@ -1,5 +1,5 @@
 import Warpproof.Check.Ptx.Ideal.Arithmetic
-import Warpproof.Proofs.Ptx.Ideal.State
+import Warpproof.Proofs.Ptx.Ideal.Names
 
 /-! The sums, products and quotients of forms are those of their meanings. -/
 namespace Warpproof.Ptx.Normal
@@ -7,50 +7,6 @@ open Lean.Grind
 
 variable {R : Type} [Reals R] {m : Model R} {state : State} {a b : Form} {x y : Ideal R} {p : Polynomial} {r : R}
   {s : Summand} {forms : List Form} {defined : Bool} {naming : Naming}
-
-/-- Each atom is positive. -/
-def Monomial.Positive (value : Nat → R) : Monomial → Prop
-  | .one => True
-  | .times a _ rest => 0 < value a ∧ rest.Positive value
-
-theorem Monomial.Positive.sound {monomial : Monomial} (positive : monomial.Positive m.value) :
-    monomial.Safe m.value ∧ 0 < monomial.eval m.value := by
-  induction monomial with
-  | one => exact ⟨trivial, OrderedRing.zero_lt_one⟩
-  | times a k rest ih =>
-    obtain ⟨first, others⟩ := positive
-    exact ⟨⟨by grind, (ih others).1⟩, OrderedRing.mul_pos (power_pos first k) (ih others).2⟩
-
-theorem State.Sound.positivePart (sound : state.Sound m) (monomial : Monomial) :
-    (state.positivePart monomial).Positive m.value := by
-  induction monomial with
-  | one => trivial
-  | times a k rest ih =>
-    simp only [State.positivePart, Monomial.filter, decide_eq_true_eq]
-    split
-    next above => exact ⟨Sign.holds_above.1 (above ▸ sound.sign a), ih⟩
-    next => exact ih
-
-theorem name_sound (is : p.Is m.value r) : Yields m (name p) (.finite r) := by
-  refine .ite (fun _ => .pure (.finite is)) fun _ => cached_sound (congrArg _ is.2) <| .read fun state sound => ?_
-  obtain ⟨safe, positive⟩ := (sound.positivePart (p.headD default).monomial).sound
-  have nonzero : (state.unit p).eval m.value ≠ 0 := fun zero =>
-    (Lean.Grind.Field.of_mul_eq_zero zero).elim (real_ne_zero p.leading_ne_zero) (by grind [State.unit])
-  have unit : (state.unit p).Is m.value _ := ⟨safe, rfl⟩
-  have rest := is.times (unit.inv nonzero)
-  refine (signOf_sound rest).bind fun _ holds => (define_sound (.unary .named (.finite rest)) holds).bind ?_
-  exact fun number same => .pure (.finite (((Polynomial.Is.atom number).times unit).cast (by grind)))
-
-theorem condense_sound (is : a.Is m x) : Yields m (condense a) x := by
-  cases is with
-  | finite is => exact name_sound is
-  | _ => exact .pure (by constructor)
-
-theorem abridge_sound (is : a.Is m x) : Yields m (abridge naming a) x := by
-  unfold abridge
-  split
-  · exact .read fun _ _ => .ite (fun _ => condense_sound is) fun _ => .pure is
-  · exact .pure is
 
 theorem commutative_sound {head : Head} (ha : a.Is m x) (hb : b.Is m y)
     (swaps : head.apply m.memory [y, x] = head.apply m.memory [x, y]) :
@@ -70,18 +26,19 @@ theorem add_sound (ha : a.Is m x) (hb : b.Is m y) : Yields m (add a b) (x.add y)
   · cases ha; cases hb; exact .pure (by rw [Ideal.add]; split <;> constructor)
   · exact .pure (hb.cast (ha.of_zero ▸ (Ideal.empty_binary .sum y).symm))
   · exact .pure (ha.cast (hb.of_zero ▸ (fold_empty x .sum).symm))
-  · exact commutative_sound ha hb (Algebra.binary_comm y x).1
+  · exact commutative_sound ha hb (add_comm y x)
 
 theorem addEach_sound (ha : a.Is m x) (all : Combines m .sum forms y) : Yields m (addEach a forms) (x.add y) := by
   induction forms generalizing a x y with
   | nil => exact .pure (ha.cast (all.2 ▸ (fold_empty x .sum).symm))
   | cons form rest ih =>
     obtain ⟨_, _, head, tail, rfl⟩ := all.uncons
-    exact (add_sound ha head).bind fun _ total => (ih total tail).cast (fold_assoc _ _ _ .sum)
+    exact (add_sound ha head).bind fun _ total => (ih total tail).cast (add_assoc ..)
 
 theorem sum_sound (all : Combines m .sum forms x) : Yields m (sum forms) x := by
   refine .ite (fun finite => .pure ?_) fun _ => (addEach_sound (.finite .nil) all).cast (Ideal.empty_binary .sum x)
-  suffices forms.all Form.isFinite → ∃ r, Polynomial.Is m.value (forms.map Form.polynomial).flatten r ∧ .finite r = x from
+  suffices forms.all Form.isFinite →
+      ∃ r, Polynomial.Is m.value (forms.map Form.polynomial).flatten r ∧ .finite r = x from
     have ⟨_, is, same⟩ := this finite
     .cast (.finite is.sum) same
   refine all.induction (fun _ => ⟨0, .nil, rfl⟩) fun head _ ih finite => ?_
@@ -164,7 +121,8 @@ theorem State.Sound.nonzero (sound : state.Sound m) {monomial : Monomial}
 theorem invSummand_sound (is : s.Is m.value r) (assumed : defined → (Ideal.finite r).inv ≠ .undefined) :
     Yields m (invSummand defined s) (Ideal.finite r).inv := by
   refine .bind (.ite (fun yes => learnNonzero_sound fun zero => assumed yes (if_pos ?_)) fun _ => .pure trivial)
-    fun _ _ => .read fun state sound => .ite (fun safe => ?_) fun _ => symbolic_sound (.unary .inv (.finite (.single is)))
+    fun _ _ => .read fun state sound => .ite (fun safe => ?_) fun _ =>
+    symbolic_sound (.unary .inv (.finite (.single is)))
   · rw [← is.2, Summand.eval, zero, Semiring.mul_zero]
   · simp only [Bool.and_eq_true, decide_eq_true_eq] at safe
     have nonzero : r ≠ 0 := fun zero =>

@@ -41,11 +41,6 @@ theorem expAtom_sound (is : p.Is m.value r) : Ensures m (expAtom p) (m.value · 
     next => cases found
   next => exact define_sound (.unary .exp (.finite is)) (Sign.holds_above.2 (Reals.exp_pos r))
 
-theorem Polynomial.Is.split {q : Polynomial} (is : Is m.value (p ++ q) r) :
-    ∃ x y, Is m.value p x ∧ Is m.value q y ∧ r = x + y :=
-  have ⟨left, right⟩ := List.forall_mem_append.1 is.1
-  ⟨_, _, ⟨left, rfl⟩, ⟨right, rfl⟩, is.unique (.append ⟨left, rfl⟩ ⟨right, rfl⟩)⟩
-
 theorem expParts_sound {parts : List Polynomial} (is : Polynomial.Is m.value parts.flatten r) :
     Ensures m (expParts parts) fun monomial => monomial.Safe m.value ∧ monomial.eval m.value = Reals.exp r := by
   induction parts generalizing r with

@@ -44,7 +44,8 @@ theorem integer_induction {P : Int → Prop} (zero : P 0) (step : ∀ k, P k ↔
   have both (n : Nat) : P n ∧ P (-n) := by
     induction n with
     | zero => exact ⟨zero, zero⟩
-    | succ n ih => exact ⟨(step n).1 ih.1, (step _).2 (by rw [show -(n + 1 : Nat) + 1 = -(n : Int) by omega]; exact ih.2)⟩
+    | succ n ih =>
+      exact ⟨(step n).1 ih.1, (step _).2 (by rw [show -(n + 1 : Nat) + 1 = -(n : Int) by omega]; exact ih.2)⟩
   obtain ⟨n, rfl | rfl⟩ := k.eq_nat_or_neg
   · exact (both n).1
   · exact (both n).2
@@ -112,6 +113,10 @@ theorem fold_comm (op : Fold) : op.binary.apply a b = op.binary.apply b a := by
   · exact (Algebra.binary_comm a b).1
   · exact (Algebra.binary_comm a b).2.2
   · exact congrArg Ideal.neg (Algebra.binary_comm a.neg b.neg).2.2
+
+theorem add_assoc : (a.add b).add c = a.add (b.add c) := fold_assoc a b c .sum
+
+theorem add_comm : a.add b = b.add a := fold_comm a b .sum
 
 theorem fold_empty (op : Fold) : op.binary.apply a op.empty = a := by rw [fold_comm, Ideal.empty_binary]
 

@@ -35,17 +35,19 @@ noncomputable def Head.apply (memory : Object → Nat → Format → Ideal R) (o
   | .ifLess => (operand 0).ifLess (operand 1) (operand 2) (operand 3)
   | .greatest => over .max operands
 
-noncomputable def Atom.eval (memory : Object → Nat → Format → Ideal R) (atoms : Nat → Ideal R) (atom : Atom) : Ideal R :=
+noncomputable def Atom.eval (memory : Object → Nat → Format → Ideal R) (atoms : Nat → Ideal R) (atom : Atom) :
+    Ideal R :=
   atom.head.apply memory (atom.operands.map (Form.eval atoms))
 
-theorem Form.eval_below {one two : Nat → Ideal R} {count : Nat} (same : ∀ a < count, one a = two a) {form : Form}
-    (below : form.below count) : form.eval one = form.eval two := by
-  have monomial (m : Monomial) (below : m.all fun a _ => a < count) :
+theorem Form.eval_below {one two : Nat → Ideal R} {count : Nat} {form : Form}
+    (same : ∀ a, a < count ∨ firstCell ≤ a → one a = two a) (below : form.below count) :
+    form.eval one = form.eval two := by
+  have monomial (m : Monomial) (below : m.all fun a _ => a < count ∨ firstCell ≤ a) :
       m.eval (finitePart one) = m.eval (finitePart two) := by
     induction m <;> simp_all [Monomial.all, Monomial.eval, finitePart]
   cases form with
   | finite p => induction p <;> simp_all [eval, Form.below, Polynomial.eval, Summand.eval]
-  | unknown a => exact same a (of_decide_eq_true below)
+  | unknown a => exact same a (.inl (of_decide_eq_true below))
   | _ => rfl
 
 structure Model (R : Type) where
@@ -57,20 +59,30 @@ abbrev Model.value (m : Model R) : Nat → R := finitePart m.atoms
 
 /-- Each atom of the table that speaks only of earlier ones has the value that the table gives it. -/
 def Model.Agrees (m : Model R) (table : List Atom) : Prop :=
-  ∀ number atom, table[number]? = some atom → atom.operands.all (·.below number) →
+  ∀ number atom, table[number]? = some atom → number < firstCell → atom.operands.all (·.below number) →
     m.atoms number = atom.eval m.memory m.atoms
 
-noncomputable def solution (memory : Object → Nat → Format → Ideal R) (table : List Atom) (number : Nat) : Ideal R :=
+/-- `cells` gives the atoms that are in no table. -/
+noncomputable def solution (memory : Object → Nat → Format → Ideal R) (cells : Nat → Ideal R) (table : List Atom)
+    (number : Nat) : Ideal R :=
+  if firstCell ≤ number then cells number else
   table[number]?.elim .undefined
-    (Atom.eval memory fun a => if _ : a < number then solution memory table a else .undefined)
+    (Atom.eval memory fun a => if _ : a < number then solution memory cells table a else cells a)
 
-theorem solution_agrees (reference : Reference) (memory : Object → Nat → Format → Ideal R) (table : List Atom) :
-    Model.Agrees ⟨reference, memory, solution memory table⟩ table := by
-  intro number atom found below
+theorem solution_cell {memory : Object → Nat → Format → Ideal R} {cells : Nat → Ideal R} {table : List Atom}
+    {number : Nat} (cell : firstCell ≤ number) : solution memory cells table number = cells number := by
+  rw [solution, if_pos cell]
+
+theorem solution_agrees (reference : Reference) (memory : Object → Nat → Format → Ideal R) (cells : Nat → Ideal R)
+    (table : List Atom) : Model.Agrees ⟨reference, memory, solution memory cells table⟩ table := by
+  intro number atom found listed below
   dsimp only
-  rw [solution, found]
-  exact congrArg (atom.head.apply memory) (List.map_congr_left fun form inside =>
-    Form.eval_below (fun _ earlier => by rw [dif_pos earlier]) (List.all_eq_true.1 below form inside))
+  rw [solution, if_neg (by omega), found]
+  refine congrArg (atom.head.apply memory) (List.map_congr_left fun form inside =>
+    Form.eval_below (fun a allowed => ?_) (List.all_eq_true.1 below form inside))
+  split
+  · rfl
+  · exact (solution_cell (by omega)).symm
 
 inductive Form.Is (m : Model R) : Form → Ideal R → Prop
   | finite {p : Polynomial} {x : R} : p.Is m.value x → Is m (.finite p) (.finite x)

@@ -94,7 +94,9 @@ theorem const (c : Rat) : Is value ⟨c, .one⟩ (real c) := ⟨trivial, Semirin
 theorem mul (left : s.Is value x) (right : t.Is value y) : (s.mul t).Is value (x * y) := by
   obtain ⟨safe, same⟩ := Monomial.mul_sound left.1 right.1
   refine ⟨safe, ?_⟩
-  have := real_one (R := R)
+  have one (c : Rat) (unit : isOne c) : (real c : R) = 1 := by
+    simp only [isOne, Bool.and_eq_true, decide_eq_true_eq] at unit
+    rw [show c = 1 from Rat.ext unit.1 unit.2, real_one]
   have := real_mul (R := R) s.coefficient t.coefficient
   simp only [← left.2, ← right.2, eval, Summand.mul, same]
   grind
@@ -150,6 +152,10 @@ theorem perm (is : Is value p x) (same : q.Perm p) : Is value q x :=
 theorem append (left : Is value p x) (right : Is value q y) : Is value (p ++ q) (x + y) :=
   left.induction (right.cast (by grind)) fun head _ ih => (cons head ih).cast (by grind)
 
+theorem split (is : Is value (p ++ q) x) : ∃ y z, Is value p y ∧ Is value q z ∧ x = y + z :=
+  have ⟨left, right⟩ := List.forall_mem_append.1 is.1
+  ⟨_, _, ⟨left, rfl⟩, ⟨right, rfl⟩, is.unique (.append ⟨left, rfl⟩ ⟨right, rfl⟩)⟩
+
 theorem const (c : Rat) : Is value (const c) (real c) := by
   unfold Polynomial.const
   split
@@ -192,9 +198,26 @@ theorem prepend (head : s.Is value x) (tail : Is value p y) : Is value (prepend 
   next => exact cons head tail
 
 theorem sum {parts : List Polynomial} (is : Is value parts.flatten x) : Is value (sum parts) x := by
-  have merged := is.perm (Runs.merge_perm (fun s t => s.monomial.precedes t.monomial) parts)
+  rw [← List.flatten_filter_not_isEmpty] at is
   unfold Polynomial.sum
-  exact merged.induction nil fun head _ ih => prepend head ih
+  generalize parts.filter _ = parts at is
+  split
+  · simpa using is
+  · have merged := is.perm (Runs.merge_perm (fun s t => s.monomial.precedes t.monomial) _)
+    generalize Runs.merge _ _ = all at merged ⊢
+    exact merged.induction nil fun head _ ih => prepend head ih
+
+theorem gather (head : s.Is value x) (tail : Is value p y) : Is value (gather s p) (x + y) := by
+  unfold Polynomial.gather
+  split
+  next zero => exact tail.cast (by rw [← head.2, Summand.eval, Rat.num_eq_zero.1 zero, real_zero]; grind)
+  next => exact cons head tail
+
+theorem ofLoose (is : Is value p x) : Is value (ofLoose p) x := by
+  unfold Polynomial.ofLoose
+  split
+  · exact is
+  · exact sum (by rwa [← List.flatMap_def, List.flatMap_singleton'])
 
 theorem add (left : Is value p x) (right : Is value q y) : Is value (add p q) (x + y) :=
   sum (by simpa using left.append right)

@@ -21,11 +21,12 @@ def Defined (reference : Reference) (memory : Object → Nat → Format → Idea
 
 theorem Problem.Has.objection (has : problem.Has data m) (defined : Defined problem.reference m.memory output)
     {number : Nat} (inside : number < elementCount output.shape) :
-    Ensures m (problem.objection terms output number) (· = none → Meets problem.reference m.memory terms output number) := by
+    Ensures m (problem.objection terms output number)
+      (· = none → Meets problem.reference m.memory terms output number) := by
   refine (has.wanted (defined number inside)).bind fun wanted is => ?_
   split
   · exact .pure nofun
-  · refine (has.actual _ _).bind fun _ actual => .inspect fun state sound none => ?_
+  · refine (has.actual _ _ _).bind fun _ actual => .inspect fun state sound none => ?_
     split at none
     · exact sound.meets actual is ‹_›
     · cases none
@@ -33,7 +34,8 @@ theorem Problem.Has.objection (has : problem.Has data m) (defined : Defined prob
 theorem Problem.Has.batch (has : problem.Has data m) (defined : Defined problem.reference m.memory output)
     {limit : Option Nat} {number count : Nat} (inside : number + count ≤ elementCount output.shape)
     (earlier : ∀ k < number, Meets problem.reference m.memory terms output k) :
-    Ensures m (problem.batch terms output limit number count) (∀ k < ·.1, Meets problem.reference m.memory terms output k) := by
+    Ensures m (problem.batch terms output limit number count)
+      (∀ k < ·.1, Meets problem.reference m.memory terms output k) := by
   induction count generalizing limit number with
   | zero => exact .pure earlier
   | succ count ih =>
@@ -45,6 +47,7 @@ theorem Problem.Has.batch (has : problem.Has data m) (defined : Defined problem.
       exact .read fun _ _ => .ite (fun _ => .pure earlier) fun _ => ih (by omega) earlier
 
 theorem batches_sound (tables : integerOf problem.tables = problem.reference.integer)
+    (free : problem.free = problem.reference.inputs.filter (isFree problem.known))
     (starts : memory = problem.reference.memory problem.known data) (defined : Defined problem.reference memory output)
     {position number fuel : Nat} (earlier : ∀ k < number, Meets problem.reference memory terms output k)
     (passes : problem.batches terms output position number fuel = .ok ()) :
@@ -53,8 +56,10 @@ theorem batches_sound (tables : integerOf problem.tables = problem.reference.int
   | case1 | case4 | case5 => cases passes
   | case2 => exact fun k below => earlier k (by omega)
   | case3 number _ _ _ after ran ih =>
-    have has : problem.Has data ⟨problem.reference, memory, solution memory after.atoms.toList⟩ := ⟨rfl, starts, tables⟩
-    exact ih (has.batch defined (by omega) earlier _ _ _ ran (solution_agrees _ _ _) .empty).2 passes
+    have has : problem.Has data
+        ⟨problem.reference, memory, solution memory (problem.cells memory) after.atoms.toList⟩ :=
+      ⟨rfl, starts, tables, free, fun _ => solution_cell⟩
+    exact ih (has.batch defined (by omega) earlier _ _ _ ran (solution_agrees _ _ _ _) .empty).2 passes
 
 theorem passes_each {α ε : Type} {check : α → Except ε Unit} {items : List α} (passes : items.forM check = .ok ()) :
     ∀ item ∈ items, check item = .ok () := by
@@ -74,9 +79,9 @@ theorem Reference.equals_of_compare {reference : Reference} {known : Object → 
   intro R _ data memory defined output listed
   obtain ⟨position, found⟩ := List.getElem?_of_mem listed
   have passes := Normal.passes_each passes (output, position) (List.mem_zipIdx_iff_getElem?.2 found)
-  have attempt {names : Bool} {fuel : Nat} := Normal.batches_sound (terms := terms) (position := position) (fuel := fuel)
-    (problem := ⟨reference, known, (reference.tables.map List.toArray).toArray, names⟩) (data := data) (number := 0)
-    rfl rfl (defined output listed) nofun
+  have attempt {names : Bool} {fuel : Nat} := Normal.batches_sound (terms := terms) (position := position)
+    (fuel := fuel) (problem := .of reference known names) (data := data) (number := 0)
+    rfl rfl rfl (defined output listed) nofun
   simp only [compareOutput] at passes
   split at passes
   · exact attempt ‹_›

@@ -11,7 +11,7 @@ noncomputable def Key.meaning (m : Model R) : Key → Ideal R
   | .literal bits format => (format.literal bits).of
   | .element stage offset => m.reference.contents m.memory (stage + 1) (m.reference.inputs.length + stage) offset
   | .term source field => source.ideal m.memory field
-  | .copy p | .name p => .finite (p.eval m.value)
+  | .copy p | .name p | .variance p => .finite (p.eval m.value)
 
 structure State.Sound (m : Model R) (state : State) : Prop where
   atoms : ∀ {number : Nat} {atom : Atom}, state.atoms[number]? = some atom → atom.Is m (m.atoms number)
@@ -55,6 +55,14 @@ theorem recall (sound : state.Sound m) {key : Key} {form : Form} (found : state.
     obtain ⟨rfl, ⟨⟩⟩ := Option.ite_none_right_eq_some.1 found
     exact sound.forms entry
   next => cases found
+
+theorem recallSummand (sound : state.Sound m) {key : Key} {s : Summand} (found : state.recallSummand key = some s) :
+    ∃ r, s.Is m.value r ∧ key.meaning m = .finite r := by
+  unfold State.recallSummand at found
+  split at found <;> cases found <;> have is := sound.recall ‹_› <;> generalize key.meaning m = x at is
+  · exact ⟨_, .const 0, is.eval.symm.trans (congrArg _ real_zero.symm)⟩
+  · obtain ⟨single⟩ := is
+    exact ⟨_, single.summand, rfl⟩
 
 end State.Sound
 
@@ -122,8 +130,8 @@ theorem append_sound (is : atom.Is m x) : Ensures m (intern.append atom number) 
   intro before _ after done agrees sound
   unfold intern.append at done
   split at done <;> cases done
-  obtain ⟨rfl, below⟩ := ‹_ ∧ _›
-  have same := (agrees before.atoms.size atom (by simp) below).trans is.2
+  obtain ⟨rfl, listed, below⟩ := ‹_ ∧ _›
+  have same := (agrees before.atoms.size atom (by simp) listed below).trans is.2
   refine ⟨{ sound with atoms := ?_, numbers := ?_ }, same⟩
   · have := @sound.atoms
     simp only [Array.getElem?_push]

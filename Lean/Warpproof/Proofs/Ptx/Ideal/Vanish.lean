@@ -39,8 +39,8 @@ theorem State.Sound.equation (sound : state.Sound m) (found : state.equation ato
     · rw [← Ideal.finite.inj same, Lean.Grind.Field.zpow_natCast, Semiring.pow_two, Reals.sqrt_mul_self r ‹_›]
     · cases same
 
-theorem Summand.Is.substitute {s : Summand} (is : s.Is m.value r) (equal : p.Is m.value (m.value atom ^ (degree : Int))) :
-    (s.substitute atom degree p).Is m.value r := by
+theorem Summand.Is.substitute {s : Summand} (is : s.Is m.value r)
+    (equal : p.Is m.value (m.value atom ^ (degree : Int))) : (s.substitute atom degree p).Is m.value r := by
   unfold Summand.substitute
   split
   next rest found =>
