@@ -31,8 +31,11 @@ def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operatio
     Flow.tensorMultiply setting accumulates kind pair address offset a b shape
   | .compute destination (.shiftLeft ⟨32, _⟩) a (.constant 23) _, some .powerOfTwo =>
     [assign destination (.float "powerOfTwo.f32" false) a]
-  | .compute destination (.float "fma.rn.f32" _) a (.constant 0x32A57060) c, some .residue =>
-    [assign destination (.float "residue.f32" false) a 0 c]
+  | .compute destination (.float "fma.rn.f32" _) a b c, some .residue
+  | .compute destination (.float "fma.rn.ftz.f32" _) a b c, some .residue =>
+    withWord b fun tail =>
+      if tail % 2 ^ 31 = 0x32A57060 then [assign destination (.float "residue.f32" false) a b c]
+      else unsupported "an expf with another tail of log2 e"
   | _, _ => none
 
 def Launch.flowing (launch : Launch) (details : List (Nat × Detail)) : World Ledger :=
