@@ -38,9 +38,10 @@ def State.describeAtom (state : State) (inputs free : List Input) (depth : Nat) 
     let shown := (operands.take 4).map (·.describe (state.describeAtom inputs free depth))
     s!"{head.describe inputs}({firstFew ", " operands.length shown})"
 
-/-- What two long sums have in common is left out. -/
+/-- Long sums may start alike, so their difference is shown too. -/
 def State.contrast (state : State) (inputs free : List Input) (actual wanted : Form) : String :=
-  let describe := Form.describe (state.describeAtom inputs free 2)
+  let describe (form : Form) :=
+    form.describe (state.describeAtom inputs free (if form matches .unknown _ then 4 else 2))
   let plain := s!"the kernel gives {describe actual}, and the reference {describe wanted}"
   match actual, wanted with
   | .finite p, .finite q => if 3 < p.length then s!"{plain}; they differ by {describe (.finite (p.sub q))}" else plain

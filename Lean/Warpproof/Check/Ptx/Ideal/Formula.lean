@@ -17,8 +17,8 @@ def binary (naming : Naming) (defined : Bool) (a b : Form) : Binary → Work For
   | .sub => do add a (← neg b)
   | .mul => mul naming a b
   | .div => do mul naming a (← inv defined b)
-  | .max => greatest [a, b]
-  | .min => least [a, b]
+  | .max => greater a b
+  | .min => lesser a b
 
 def combine (forms : List Form) : Fold → Work Form
   | .sum => sum forms

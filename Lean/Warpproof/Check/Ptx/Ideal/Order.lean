@@ -71,6 +71,52 @@ def State.tested (state : State) (p : Polynomial) : Option Polynomial :=
   | some atom@⟨_, [_, .finite q, _, _]⟩ => if atom = .step q then some q else none
   | _ => none
 
+/-- The polynomial is 0 or 1, as it is for each value of the at most `fuel` steps that it is made of. -/
+def State.isIndicator (state : State) : (fuel : Nat) → Polynomial → Bool
+  | fuel + 1, p@(⟨_, .times a _ _⟩ :: _) =>
+    (state.tested (.atom a)).isSome &&
+      let off := p.filter (·.monomial.all fun b _ => b ≠ a)
+      let on := Polynomial.ofLoose (p.map fun s => ⟨s.coefficient, s.monomial.filter (· ≠ a)⟩)
+      p = Polynomial.add off (.mul (.atom a) (on.sub off)) && state.isIndicator fuel off && state.isIndicator fuel on
+  | _, p => p = [] ∨ p = .const 1
+
+def State.indicator (state : State) (form : Form) : Option Polynomial :=
+  match form with
+  | .finite p => if state.isIndicator 6 p then some p else none
+  | _ => none
+
+/-- The constant `c` and the form `t`, if `p` is `-max c t`. -/
+def State.capped (state : State) (p : Polynomial) : Option (Rat × Form) :=
+  match state.unfold p.neg with
+  | some ⟨.greatest, [.finite q, t]⟩ => q.const?.map (·, t)
+  | _ => none
+
+/-- The maximum of a constant and `p`. A clamp takes its lower bound first. -/
+def atLeast (low : Rat) (p : Polynomial) : Work Form := do
+  match ← inspect fun state => (state.capped p).filter fun (c, _) => (low + c).num ≤ 0 with
+  | some (c, t) => do neg (← greatest [.const c, ← neg (← greatest [.const low, ← neg t])])
+  | none => greatest [.const low, .finite p]
+
+def greaterNumber (a b : Form) : Work Form :=
+  match a, b with
+  | .finite p, .finite q =>
+    match p.const?, q.const? with
+    | some low, _ => atLeast low q
+    | _, some low => atLeast low p
+    | _, _ => greatest [a, b]
+  | _, _ => greatest [a, b]
+
+/-- Of two predicates, the maximum is their disjunction. -/
+def greater (a b : Form) : Work Form := do
+  match ← inspect (·.indicator a), ← inspect (·.indicator b) with
+  | some p, some q => pure (.finite ((p.add q).sub (p.mul q)))
+  | _, _ => greaterNumber a b
+
+def lesser (a b : Form) : Work Form := do
+  match ← inspect (·.indicator a), ← inspect (·.indicator b) with
+  | some p, some q => pure (.finite (p.mul q))
+  | _, _ => least [a, b]
+
 /-- `yes` if `p` is positive, else `no`. Where the two differ by a multiple of `p`, that is a maximum or a minimum. -/
 def branch (p : Polynomial) (yes no : Form) : Work Form :=
   match yes, no with
@@ -83,6 +129,12 @@ def branch (p : Polynomial) (yes no : Form) : Work Form :=
       pure (.finite (n.add (.mul (.atom step) gap)))
   | _, _ => symbolic ⟨.ifLess, [.finite [], .finite p, yes, no]⟩
 
+/-- As `branch`, where `p` may be a predicate that is made of several steps. -/
+def blend (p : Polynomial) (yes no : Form) : Work Form := do
+  match ← inspect (·.indicator (.finite p)), yes, no with
+  | some _, .finite y, .finite n => pure (.finite (n.add (p.mul (y.sub n))))
+  | _, _, _ => branch (p.scale (magnitude p.leading)⁻¹) yes no
+
 def ifPositive (p : Polynomial) (yes no : Form) : Work Form := do
   let sign ← signOf p
   if !sign.positive then pure no else if sign = .above then pure yes else
@@ -91,7 +143,7 @@ def ifPositive (p : Polynomial) (yes no : Form) : Work Form := do
   | none =>
     match ← inspect (·.tested (.sub (.const 1) p)) with
     | some q => branch q no yes
-    | none => branch (p.scale (magnitude p.leading)⁻¹) yes no
+    | none => blend p yes no
 
 def ifLess (a b yes no : Form) : Work Form :=
   match a, b with

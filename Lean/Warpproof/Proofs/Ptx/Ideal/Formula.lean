@@ -28,8 +28,8 @@ theorem binary_sound (op : Binary) (ha : a.Is m x) (hb : b.Is m y) (assumed : de
     refine (inv_sound hb fun yes bad => assumed yes ?_).bind fun _ => mul_sound ha
     rw [Binary.apply, bad]
     exact Ideal.binary_undefined_right .mul x
-  | max => exact greatest_sound (.cons ha (.single hb))
-  | min => exact least_sound (.cons ha (.single hb))
+  | max => exact greater_sound ha hb
+  | min => exact lesser_sound ha hb
 
 theorem combine_sound {op : Fold} (all : Combines m op forms x) : Yields m (combine forms op) x := by
   cases op

@@ -115,6 +115,103 @@ theorem State.Sound.tested (sound : state.Sound m) (is : p.Is m.value r) (found 
     exact ⟨_, safe, (Ideal.finite.inj ((apply_ite Ideal.finite ..).trans this)).symm⟩
   next => cases found
 
+theorem Monomial.Safe.filter {value : Nat → R} {monomial : Monomial} (safe : monomial.Safe value) (test : Nat → Bool) :
+    (monomial.filter test).Safe value := by
+  induction monomial <;> grind [Monomial.filter, Monomial.Safe]
+
+theorem State.Sound.isIndicator (sound : state.Sound m) {fuel : Nat} (is : p.Is m.value r)
+    (passes : state.isIndicator fuel p) : r = 0 ∨ r = 1 := by
+  fun_induction State.isIndicator state fuel p generalizing r with
+  | case1 _ c a k rest others first second =>
+    generalize (⟨c, .times a k rest⟩ :: others : Polynomial) = p at *
+    simp only [Bool.and_eq_true, decide_eq_true_eq, Option.isSome_iff_exists] at passes
+    obtain ⟨⟨_, found⟩, ⟨same, low⟩, high⟩ := passes
+    obtain ⟨_, _, step⟩ := sound.tested (.atom a) found
+    have off : Polynomial.Is m.value (p.filter (·.monomial.all fun b _ => b ≠ a)) _ :=
+      ⟨fun s inside => is.1 s (List.mem_filter.1 inside).1, rfl⟩
+    have on : Polynomial.Is m.value (p.map fun s => ⟨s.coefficient, s.monomial.filter (· ≠ a)⟩) _ :=
+      ⟨List.forall_mem_map.2 fun s inside => (is.1 s inside).filter _, rfl⟩
+    have whole := off.add (.mul (.atom a) (on.ofLoose.sub off))
+    rw [← same] at whole
+    have := is.unique whole
+    have := first off low
+    have := second on.ofLoose high
+    grind only
+  | case2 =>
+    obtain rfl | rfl := decide_eq_true_iff.1 passes
+    · exact .inl (is.unique .nil)
+    · exact .inr (is.unique .one)
+
+theorem indicator_sound (is : a.Is m x) : Ensures m (Work.inspect (·.indicator a)) fun found =>
+    ∀ p, found = some p → ∃ r, p.Is m.value r ∧ x = .finite r ∧ (r = 0 ∨ r = 1) := by
+  refine .inspect fun state sound p found => ?_
+  cases is with
+  | finite is =>
+    obtain ⟨passes, ⟨⟩⟩ := Option.ite_none_right_eq_some.1 found
+    exact ⟨_, is, rfl, sound.isIndicator is passes⟩
+  | _ => cases found
+
+theorem State.Sound.capped (sound : state.Sound m) (is : p.Is m.value r) {c : Rat}
+    (found : state.capped p = some (c, a)) : ∃ x, a.Is m x ∧ (Ideal.finite (real c)).max x = .finite (-r) := by
+  unfold State.capped at found
+  split at found
+  next unfolded =>
+    obtain ⟨_, constant, ⟨⟩⟩ := Option.map_eq_some_iff.1 found
+    obtain ⟨_, _, ⟨first⟩, rest, same⟩ := Combines.uncons (op := .max) (sound.unfold is.neg unfolded)
+    exact ⟨_, rest.only, first.of_const constant ▸ same.symm⟩
+  next => cases found
+
+theorem atLeast_sound (low : Rat) (is : p.Is m.value r) :
+    Yields m (atLeast low p) ((Ideal.finite (real low)).max (.finite r)) := by
+  refine .read fun state sound => ?_
+  split
+  next c t found =>
+    obtain ⟨capped, ordered⟩ := Option.filter_eq_some_iff.1 found
+    obtain ⟨x, member, same⟩ := sound.capped is capped
+    have ordered : real low + real c ≤ (0 : R) := by
+      have := real_sign (R := R) (low + c)
+      have := decide_eq_true_iff.1 ordered
+      grind [real_add]
+    refine (neg_sound member).bind fun _ t => (greatest_sound (.cons (.const low) (.single t))).bind fun _ t =>
+      (neg_sound t).bind fun _ t => (greatest_sound (.cons (.const c) (.single t))).bind fun _ t =>
+      (neg_sound t).cast ?_
+    rcases x with x | (_ | _) | _ <;>
+      simp [Fold.binary, Binary.apply, Ideal.max, Ideal.neg, Ideal.ifLess, ← apply_ite Ideal.finite] at same ⊢ <;> grind
+  next => exact greatest_sound (.cons (.const low) (.single (.finite is)))
+
+theorem greaterNumber_sound (ha : a.Is m x) (hb : b.Is m y) : Yields m (greaterNumber a b) (x.max y) := by
+  have plain := greatest_sound (.cons ha (.single hb))
+  unfold greaterNumber
+  split
+  · obtain ⟨left⟩ := ha; obtain ⟨right⟩ := hb
+    split
+    · exact left.of_const ‹_› ▸ atLeast_sound _ right
+    · exact right.of_const ‹_› ▸ (atLeast_sound _ left).cast (fold_comm _ _ .max)
+    · exact plain
+  · exact plain
+
+theorem greater_sound (ha : a.Is m x) (hb : b.Is m y) : Yields m (greater a b) (x.max y) := by
+  refine (indicator_sound ha).bind fun _ first => (indicator_sound hb).bind fun _ second => ?_
+  split
+  · obtain ⟨_, left, rfl, _⟩ := first _ rfl
+    obtain ⟨_, right, rfl, _⟩ := second _ rfl
+    have := OrderedRing.zero_lt_one (R := R)
+    refine .pure (.cast (.finite ((left.add right).sub (left.mul right))) ?_)
+    simp only [Ideal.max, Ideal.ifLess, ← apply_ite Ideal.finite, Ideal.finite.injEq]
+    grind
+  · exact greaterNumber_sound ha hb
+
+theorem lesser_sound (ha : a.Is m x) (hb : b.Is m y) : Yields m (lesser a b) (x.min y) := by
+  refine (indicator_sound ha).bind fun _ first => (indicator_sound hb).bind fun _ second => ?_
+  split
+  · obtain ⟨_, left, rfl, _⟩ := first _ rfl
+    obtain ⟨_, right, rfl, _⟩ := second _ rfl
+    have := OrderedRing.zero_lt_one (R := R)
+    refine .pure (.cast (.finite (left.mul right)) ?_)
+    simp only [Ideal.min, Ideal.max, Ideal.neg, Ideal.ifLess, ← apply_ite Ideal.finite, Ideal.finite.injEq]
+    grind
+  · exact least_sound (.cons ha (.single hb))
+
 theorem branch_sound (is : p.Is m.value r) (hy : yes.Is m x) (hn : no.Is m y) :
     Yields m (branch p yes no) (if 0 < r then x else y) := by
   unfold branch
@@ -142,6 +239,17 @@ theorem branch_sound (is : p.Is m.value r) (hy : yes.Is m x) (hn : no.Is m y) :
       exact .pure (.finite ((second.add (.mul (.atom number) gap)).cast (by grind)))
   next => exact symbolic_sound (.ifLess (.finite .nil) (.finite is) hy hn)
 
+theorem blend_sound (is : p.Is m.value r) (hy : yes.Is m x) (hn : no.Is m y) :
+    Yields m (blend p yes no) (if 0 < r then x else y) := by
+  refine (indicator_sound (.finite is)).bind fun _ indicator => ?_
+  split
+  · obtain ⟨_, _, ⟨⟩, _⟩ := indicator _ rfl
+    obtain ⟨first⟩ := hy; obtain ⟨second⟩ := hn
+    have := OrderedRing.zero_lt_one (R := R)
+    rw [← apply_ite Ideal.finite]
+    exact .pure (.finite ((second.add (is.mul (first.sub second))).cast (by grind)))
+  · exact (branch_sound (is.scale _) hy hn).cast (by simp only [real_inv, inv_mul_pos_iff (magnitude_pos p)])
+
 theorem ifPositive_sound (is : p.Is m.value r) (hy : yes.Is m x) (hn : no.Is m y) :
     Yields m (ifPositive p yes no) (if 0 < r then x else y) := by
   have := OrderedRing.zero_lt_one (R := R)
@@ -158,7 +266,7 @@ theorem ifPositive_sound (is : p.Is m.value r) (hy : yes.Is m x) (hn : no.Is m y
   next found =>
     obtain ⟨_, tested, same⟩ := sound.tested (.sub .one is) found
     exact (branch_sound tested hn hy).cast (by grind)
-  next => exact (branch_sound (is.scale _) hy hn).cast (by simp only [real_inv, inv_mul_pos_iff (magnitude_pos p)])
+  next => exact blend_sound is hy hn
 
 theorem ifLess_sound (ha : a.Is m x) (hb : b.Is m y) (hy : yes.Is m z) (hn : no.Is m w) :
     Yields m (ifLess a b yes no) (x.ifLess y z w) := by
