@@ -35,7 +35,7 @@ def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operatio
   | .compute destination (.float "fma.rn.ftz.f32" _) a b c, some .residue =>
     withWord b fun tail =>
       if tail % 2 ^ 31 = 0x32A57060 then [assign destination (.float "residue.f32" false) a b c]
-      else unsupported "an expf with another tail of log2 e"
+      else Ptx.unsupported "an expf with another tail of log2 e"
   | _, _ => none
 
 def Launch.flowing (launch : Launch) (details : List (Nat × Detail)) : World Ledger :=
