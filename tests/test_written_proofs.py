@@ -98,7 +98,7 @@ def test_a_false_statement_says_where_it_fails(statement):
         ("HEADER by omega\nend proved_proof\ndef Launcher.read := 0\nnamespace proved_proof", "may not use `end`"),
         ("HEADER by omega\ntheorem _root_.Other.safe : True := trivial", "may not use `_root_"),
         ("HEADER by omega\ntheorem «_root_».safe : True := trivial", "quoted name"),
-        ("theorem a : 'a' = 'a' := Eq.refl 'a'end proved_proof\nHEADER by omega", "character"),
+        ("theorem a (α' : Char → True) : True := α' 'a'end proved_proof\nHEADER by omega", "character"),
         ("HEADER by omega /-", "unclosed"),
         ("theorem other : True := trivial", "no line starts with `theorem goal`"),
         ("theorem goal (a b : Int) (h : 0 ≤ a) (k : a < b) : a ≤ b + 1 := by omega", "does not state the goal"),

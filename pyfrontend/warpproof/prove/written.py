@@ -40,7 +40,7 @@ def screen(text: str) -> None:
             raise Rejected(f"line {number}: a proof may hold only theorems, and may not use `{word}`")
         # `code_of` blanks strings and quoted names. A keyword that follows a character would look like part of a name.
         has_literal = any(ours == "·" != theirs for ours, theirs in zip(line, original, strict=True))
-        if has_literal or line.count("'") != sum(word.count("'") for word in words):
+        if has_literal or line.count("'") != sum(word.count("'") for word in words if word[0] != "'"):
             raise Rejected(f"line {number}: a proof may hold no string, character or quoted name")
     check_source(text)
 

@@ -17,7 +17,7 @@ _TYPICAL_WORKER_BYTES = 3 * 2**30
 def require(feature: str, extra: str, *modules: str) -> None:
     for module in modules:
         if importlib.util.find_spec(module) is None:
-            raise InputError(f"{feature} needs {module}; install it with `pip install 'warpproof[{extra}]'`")
+            raise InputError(f"{feature} needs {module}; install the `{extra}` extra: pip install '.[{extra}]'")
 
 
 @dataclass(frozen=True)
