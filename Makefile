@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation bench-ptx bench-relax bench-repairs train
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation bench-ptx bench-relax bench-repairs train fuzz
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -52,6 +52,11 @@ bench-ablation: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python training/collect.py
 	PYTHONPATH=build/libraries:training $(BIN)/python benchmarks/ablation.py $(ARGS)
 
+fuzz: .venv/.installed build/atheris/.installed
+	for reader in ptx launch ttir contract suite; do \
+		PYTHONPATH=build/atheris:tests $(BIN)/python -m fuzzing $$reader -max_total_time=60 -artifact_prefix=build/ $(ARGS) || exit; \
+	done
+
 train: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python training/collect.py
 	$(BIN)/python training/train.py
@@ -76,7 +81,8 @@ build/tilelens/.installed: benchmarks/tilelens-requirements.txt | .venv/.install
 build/libraries/.installed: corpus/libraries/requirements.txt
 build/cutlass/.installed: corpus/real/requirements.txt
 build/oldest/.installed: tests/oldest-requirements.txt
-build/libraries/.installed build/cutlass/.installed build/oldest/.installed: | .venv/.installed
+build/atheris/.installed: tests/fuzzing/requirements.txt
+build/libraries/.installed build/cutlass/.installed build/oldest/.installed build/atheris/.installed: | .venv/.installed
 	rm -rf $(@D)
 	$(PIP) install --quiet --no-deps --target $(@D) --requirement $^
 	touch $@
