@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-faults bench-ablation bench-ptx bench-relax bench-repairs train fuzz
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-equivalence bench-faults bench-ablation bench-ptx bench-relax bench-repairs train fuzz
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -35,6 +35,9 @@ bench-sentryward: setup build/sentryward/.installed
 
 bench-libraries: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/libraries.py $(ARGS)
+
+bench-equivalence: setup
+	$(BIN)/warpproof check corpus/libraries/equivalence/liger.toml --no-cache $(ARGS)
 
 bench-faults: setup build/libraries/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/seeded_faults.py $(ARGS)
