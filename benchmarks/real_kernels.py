@@ -7,6 +7,7 @@ import os
 import resource
 import statistics
 import subprocess
+import sys
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from tables import machine, print_table
 SENTRYWARD = ROOT / "build/sentryward/bin/sentryward"
 SECONDS, MIB = 90, 4096
 DECIDED = ("proved", "refuted", "race_free", "potential_race", "not_wellsynced", "invalid_lifecycle")
-OURS_ALONE = ("contents", "read_only_objects", "preconditions")
+OURS_ALONE = ("contents", "read_only_objects", "preconditions", "replicated_layouts")
 OURS_IN_A_POINTER = ("bytes", "byte_offset", "displacement", "alignment")
 
 
@@ -74,6 +75,8 @@ def theirs(kernel: Kernel) -> Outcome:
         command = [SENTRYWARD, kernel.ptx, "--input", file, "--timeout", 20 * SECONDS, "--memory-limit-mib", MIB]
         report, seconds, mib = run(command, SECONDS)
         remark = next((each["message"] for each in report.get("diagnostics", [])), "")
+        if report.get("result") == "invalid_input" and remark.startswith("$"):
+            sys.exit(f"{file} is not in SentryWard's format: {remark}")
         verdict = report.get("result") or ("out of time" if seconds >= SECONDS - 1 else "crashed")
         kept.write_text(json.dumps(Outcome(verdict, seconds, mib, remark)))
     return Outcome(*json.loads(kept.read_text()))
@@ -95,6 +98,9 @@ def summarise(outcomes: dict[str, list[Outcome]]) -> None:
         print(
             f"\nOn the {len(both)} that both decide, warpproof takes {ratio:.2f} times the CPU time (geometric mean)."
         )
+    alarms = [name for name, pair in outcomes.items() if pair in both and pair[0].verdict == "proved"]
+    if alarms := [name for name in alarms if outcomes[name][1].verdict != "race_free"]:
+        print(f"SentryWard reports a fault in {len(alarms)} that warpproof proves: {', '.join(alarms)}.")
     print()
     for name, (own, *_) in outcomes.items():
         if own.remark:
@@ -108,6 +114,8 @@ def main() -> None:
     parser.add_argument("--timeout", type=float, default=SECONDS, help="by the clock; raise it on a busy machine")
     flags = parser.parse_args()
     print(f"Machine: {machine()}")
+    # Compiling loads PyTorch, and a child's peak memory starts at its parent's.
+    subprocess.run([sys.executable, ROOT / "benchmarks/real_programs.py"], check=True)
     if not (kernels := [kernel for kernel in build() if fnmatch.fnmatch(kernel.name, flags.only)]):
         parser.error(f"no kernel matches {flags.only}")
     outcomes = {each.name: [ours(each, flags.timeout), *([] if flags.skip else [theirs(each)])] for each in kernels}
