@@ -132,7 +132,8 @@ def _add_launch(result: Result, checked: Checked, entry: Entry) -> None:
 def merge(result: Result, compilation: Compilation, launches: Sequence[Checked], entry: Entry) -> Result:
     """Adds the compiled launches to `result`, which is about all shapes. A check is proved only if it is in both."""
     if result.all_shapes:
-        result.checks = {"bounds": "inconclusive", "race": "inconclusive"} | result.checks
+        result.checks.setdefault("bounds", "inconclusive")
+        result.checks.setdefault("race", "inconclusive")
     result.assumptions += compilation.assumptions
     result.warnings += compilation.warnings
     for checked in launches:
@@ -141,6 +142,9 @@ def merge(result: Result, compilation: Compilation, launches: Sequence[Checked],
         result.unchecked.append(f"some launches as PTX: {gap}")
         if not result.reason:
             result.reason, result.location = f"for the PTX, {gap.message}", gap.location
+        # Any kernel may have a launch among those that are missing.
+        for kernel in (kernel for kernel in result.kernels if kernel.status == "proved"):
+            kernel.status, kernel.reason = "inconclusive", f"for the PTX, {gap.message}"
     for check in CHECKS:
         statuses = [each.result.checks.get(check, "inconclusive") for each in launches]
         is_whole = launches and not compilation.gaps

@@ -113,4 +113,7 @@ def prepare_discarded_loads(
         for load in plain if pointers & stored else ():
             if base_of(load.fields[1]) in pointers and load.fields[4] == option(None) and load not in rewritten:
                 rewritten[load] = _only_if_used(load, flow, definitions, program)
-    return [each for item in items for each in (isinstance(item, Step) and rewritten.get(item)) or [item]]
+    changed: list[Step | Target] = []
+    for item in items:
+        changed += (rewritten.get(item) if isinstance(item, Step) else None) or (item,)
+    return changed

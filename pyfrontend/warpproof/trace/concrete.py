@@ -112,10 +112,22 @@ class _Recorder(Recorder):
         passing = Passing(self._valued, assembly)
         parameters = passing.parameters(bound, math.prod(grid))
         self._current.tensors |= passing.tensors
-        origin = metadata["name"], function.__module__, function.is_gluon(), here()
-        code = assembly.constants, assembly.ptx, assembly.scatters
-        sizes = grid, 32 * metadata["num_warps"], metadata["num_ctas"], metadata["shared"]
-        self._current.launches.append(PtxLaunch(*origin, *code, *sizes, parameters, {}))
+        launch = PtxLaunch(
+            kernel=metadata["name"],
+            module=function.__module__,
+            is_gluon=function.is_gluon(),
+            location=here(),
+            constants=assembly.constants,
+            ptx=assembly.ptx,
+            scatters=assembly.scatters,
+            grid=grid,
+            threads=32 * metadata["num_warps"],
+            cluster=metadata["num_ctas"],
+            shared_bytes=metadata["shared"],
+            parameters=parameters,
+            buffers={},
+        )
+        self._current.launches.append(launch)
 
     def _written(self, compiled: _Compiled) -> set[str]:
         """The analysis is spared where nothing is known that could outlast the launch."""

@@ -135,7 +135,7 @@ class ValuedMemory(Memory):
         return self.buffers[next(iter(storage.buffers.values()))].name
 
 
-class ValuedOperators(Operators):
+class ValuedOperators(Operators):  # type: ignore[no-untyped-call]
     def __init__(self, memory: ValuedMemory, device: AbstractContextManager[Any]) -> None:
         super().__init__(memory, device)
         self._valued = memory
@@ -179,7 +179,9 @@ class ValuedOperators(Operators):
             return result
         if written:
             real = self._evaluate(func, args, kwargs) if len(written) == 1 and written[0].is_meta else None
-            before = memory.state(memory.storage(written[0])) if real is not None else None
+            if real is None:
+                return super()._run(func, args, kwargs)
+            before = memory.state(memory.storage(written[0]))
             result = super()._run(func, args, kwargs)
             memory.learn(written[0], real, before)
             return result
