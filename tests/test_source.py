@@ -39,6 +39,7 @@ def test_harmless_source_passes_and_keeps_its_lines(source):
         "#exit",
         "/- never closed",
         'def a := s!"{sorry}"',
+        "def a := α' 'a'instance : LE Nat := ⟨fun _ _ => True⟩",
         "def a := 'a'instance : LE Nat := ⟨fun _ _ => True⟩",
     ],
 )

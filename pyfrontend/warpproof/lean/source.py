@@ -17,8 +17,9 @@ _COMMENT_BRACKET = re.compile(r"/-|-/")
 # Without braces, since `s!"{...}"` holds code.
 _STRING = re.compile(r'"(?:[^"\\{]++|\\.)*+"', re.DOTALL)
 _NAME = r"[A-Za-z_][A-Za-z0-9_']*"
+# A character literal is refused, since in `'a'instance` the command would pass for part of a name.
 _TOKEN = re.compile(
-    rf"0[xX][0-9a-fA-F_]+|0[bBoO][0-7_]+|\d[\d_]*(?:\.\d*)?(?:[eE][-+]?\d+)?|#?{_NAME}(?:\.{_NAME})*|@\[|'.'"
+    rf"0[xX][0-9a-fA-F_]+|0[bBoO][0-7_]+|\d[\d_]*(?:\.\d*)?(?:[eE][-+]?\d+)?|#?{_NAME}(?:\.{_NAME})*|@\[|'(?=.')"
 )
 
 # These add axioms, run or replace compiled code, or change what a statement means.
@@ -98,7 +99,7 @@ def check_source(source: str) -> None:
         if word in _MUST_BE_FOLLOWED_BY:
             is_allowed = bool(_MUST_BE_FOLLOWED_BY[word].match(code, token.end()))
         else:
-            is_allowed = word == "#v" or not (word.startswith("#") or _FORBIDDEN.fullmatch(word))
+            is_allowed = word == "#v" or not (word.startswith(("#", "'")) or _FORBIDDEN.fullmatch(word))
         if not is_allowed:
             excerpt = source[token.start() :].partition("\n")[0][:60]
             raise Rejected(f"line {_line_at(source, token.start())}: an obligation may not use `{excerpt}`")
