@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-equivalence bench-faults bench-ablation bench-ptx bench-relax bench-repairs train fuzz
+.PHONY: prove test lint setup bench bench-triton bench-sentryward bench-libraries bench-compiled bench-equivalence bench-faults bench-ablation bench-ptx bench-relax bench-repairs train fuzz
 .DELETE_ON_ERROR:
 
 prove: setup
@@ -44,6 +44,10 @@ bench-faults: setup build/libraries/.installed
 
 bench-ptx: setup build/sentryward/.installed build/libraries/.installed build/cutlass/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/real_kernels.py $(ARGS)
+
+# ARGS start with a folder of cases.
+bench-compiled: setup
+	$(BIN)/python benchmarks/compiled.py $(ARGS)
 
 bench-relax: setup build/libraries/.installed build/cutlass/.installed
 	PYTHONPATH=build/libraries $(BIN)/python benchmarks/relaxed.py $(ARGS)
