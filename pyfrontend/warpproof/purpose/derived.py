@@ -162,6 +162,14 @@ class DerivedBinding:
                 f"the reference returns {counted(len(results), 'tensor')}, but {where} {_quoted(names)}; return a "
                 "dictionary from the names of the buffers, or describe each output with --arg, in order",
             )
+        idle = [
+            name for name in launch.binding.buffers if name not in written and launch.allocations[name] not in taken
+        ]
+        if idle and not self._stated_outputs and (inputs := [name for name in names if name not in fresh]):
+            raise ambiguous(
+                f"the kernel writes its input {_quoted(inputs)}, and not {_quoted(idle)}; "
+                "to say which is the output, return a dictionary from its name"
+            )
         if len(names) > 1 and not self._stated_outputs:
             self.doubts.append(
                 f"the outputs were taken to be {_quoted(names)}, in this order; "
@@ -180,16 +188,18 @@ class DerivedBinding:
                 raise Unbound("reference_mismatch", f"`{name}` is an output, but its elements overlap")
             return described
         allocation, start, room = self._room(name)
-        types: list[str | None] = [result.dtype]
-        if result.dtype in FLOAT_FORMATS:
-            # A cast changes nothing, so the reference need not make the kernel's last one.
-            fitting = self._launch.float_type(room // count) if room else None
-            types = [self._launch.accessed_type(name), result.dtype, *{fitting} & self._launch.float_types]
-        for dtype in types:
-            if dtype and room in (None, count * size_of(dtype)):
-                return Tensor(dtype, result.shape, allocation, View.dense(result.shape, size_of(dtype), start))
-        advice = f"if it is to fill only a part, add --arg '{name}={shown}'"
-        raise Unbound("reference_mismatch", f"{returned}, but `{name}` has {room} bytes; {advice}")
+        dtype: str | None = result.dtype
+        if room is not None and room != count * size_of(result.dtype):
+            # A cast changes nothing, so the reference need not make one that the buffer's size implies.
+            dtype = self._launch.float_type(room // count) if room % count == 0 and dtype in FLOAT_FORMATS else None
+            if dtype not in self._launch.float_types:
+                advice = f"if it is to fill only a part, add --arg '{name}={shown}'"
+                raise Unbound("reference_mismatch", f"{returned}, but `{name}` has {room} bytes; {advice}")
+        if dtype in FLOAT_FORMATS and (stored := self._launch.accessed_type(name)) and stored != dtype:
+            advice = f"if that is meant, cast the result or add --arg '{name}={spelled(stored, result.shape)}'"
+            raise Unbound("reference_mismatch", f"{returned}, but the kernel seems to store {stored}; {advice}")
+        assert dtype
+        return Tensor(dtype, result.shape, allocation, View.dense(result.shape, size_of(dtype), start))
 
     def destinations(self, results: Sequence[Returned]) -> list[Destination]:
         return [

@@ -33,6 +33,7 @@ from warpproof.reference.rules import ELEMENTS
 from warpproof.report.wording import listed
 from warpproof.trace.branch import Branch, Stop, following
 from warpproof.trace.explore import tree_of
+from warpproof.trace.memory import identity
 from warpproof.trace.places import give_up
 from warpproof.trace.run import tensors_in
 from warpproof.trace.target import called_with_args
@@ -111,6 +112,8 @@ class _Tracer:
         self._tables = {buffer: table for buffer, table in enumerate(tables) if table is not None}
         self._contents = StagedContents(list(self._inputs.values()), self._tables)
         self._lowering = _Watching(self._contents)
+        self._dropped: list[str] = []
+        """The arguments that the reference changes, and does not return."""
 
     def _guess(self) -> str:
         flat = [name for name in self._inputs if name in self._binder.flat]
@@ -140,6 +143,8 @@ class _Tracer:
         changed = [
             (name, x) for name, x in zip(self._inputs, arguments, strict=True) if not self._contents.is_initial(x)
         ]
+        kept = {identity(x) for x in outputs}
+        self._dropped = [name for name, x in changed if named and identity(x) not in kept and name not in dict(named)]
         for _, tensor in named or changed:
             if tensor.dtype not in _SHORT_NAMES or not all(type(size) is int and size for size in tensor.shape):
                 give_up("it returns a tensor that is empty or complex, or whose shape depends on data")
@@ -159,6 +164,12 @@ class _Tracer:
             raise Unbound("reference_mismatch", "the reference returns no tensor and changes no argument")
         if _TRANSPOSING.intersection(self._lowering.shaped_by):
             raise ambiguous("the reference transposes a tensor that has one axis")
+        changes = [f"The reference also changes `{name}`, which is not compared." for name in self._dropped]
+        if changes and isinstance(self._binder, DerivedBinding):
+            raise ambiguous(
+                f"the reference changes `{self._dropped[0]}` and returns something else; return both, in a dictionary "
+                "from the names of the buffers, or change a clone"
+            )
         returned = [each for each, _ in results]
         destinations = self._binder.destinations(returned)
         stages, formulas = self._contents.formulas([self._element(d, results[d.result][1]) for d in destinations])
@@ -170,7 +181,7 @@ class _Tracer:
             stages=stages,
             outputs=list(zip(destinations, formulas, strict=True)),
             binding=_binding(self._inputs, destinations, self._launch.lowered),
-            caveats=list(_caveats(self._inputs, destinations, returned)),
+            caveats=[*_caveats(self._inputs, destinations, returned), *changes],
             doubts=self._binder.doubts + ([guess] if guess and self._lowering.shaped_by else []),
             guess=guess,
         )
