@@ -66,7 +66,7 @@ def _is_sentryward_form(arguments: list[str]) -> bool:
 def _exit_code() -> int:
     try:
         if _is_sentryward_form(sys.argv[1:]):
-            from warpproof.sentryward.command import run
+            from warpproof.commands.sentryward import run
 
             return run(sys.argv[1:])
         return int(cli.main(prog_name="warpproof", standalone_mode=False))

@@ -31,12 +31,12 @@ from warpproof.algebra.polynomial import (
     product,
     quotient,
     times,
-    without,
     written,
 )
 from warpproof.algebra.scope import Leaf, Scope, Stuck, Tree, cases
 from warpproof.algebra.signs import constant_sign
-from warpproof.goals.term import Term, apply, lit, subterms
+from warpproof.goals.term import CONDITIONS, Term, apply, lit, subterms
+from warpproof.monomials import without
 
 FUNCTIONS = ("inv", "exp", "log", "sqrt", "function", "pick")
 """In a normal form, the atoms whose first argument is a normal form."""
@@ -133,7 +133,7 @@ def _integer(scope: Scope, x: Formula) -> Fact:
         return then(scope, field_law("embed", term))
     if shift := next((part for part in subterms([term]) if part.op == "machine" and "shr" in part.params[0]), None):
         return _unshifted(scope, x, shift)
-    is_test = term.op in ("le", "eq", "and", "or", "not")
+    is_test = term.op in CONDITIONS
     other = apply("ite", term, lit(1), lit(0)) if is_test else scope.work.integers.equals.get(term, unwrapped(term))
     if other is not term and (same := scope.prove(apply("eq", term, other))):
         return then(scope, field_law("ofIntCongr", term, other, same))

@@ -9,6 +9,7 @@ from warpproof.algebra import deduction
 from warpproof.algebra.deduction import Fact, ring
 from warpproof.algebra.formula import ONE, ZERO, Formula, const
 from warpproof.goals.term import Term
+from warpproof.monomials import without
 
 Monomial = tuple[Formula, ...]
 Polynomial = dict[Monomial, Fraction]
@@ -77,15 +78,6 @@ def written(p: Polynomial) -> Formula:
 
 def atoms_of(p: Polynomial) -> list[Formula]:
     return list(dict.fromkeys(atom for m in p for atom in m))
-
-
-def without(m: Monomial, divisor: Monomial) -> Monomial | None:
-    rest = list(m)
-    for atom in divisor:
-        if atom not in rest:
-            return None
-        rest.remove(atom)
-    return tuple(rest)
 
 
 def quotient(p: Polynomial, divisor: Monomial) -> Polynomial:

@@ -1,1 +1,1 @@
-"""The subcommands of `warpproof`. The module NAME has the click command NAME, which returns the exit code."""
+"""The subcommands of `warpproof`. Each is the click command NAME of the module NAME, and returns the exit code."""

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 from warpproof.spec.node import Node, node
 
 BINARY = ("add", "sub", "mul", "div", "mod", "min", "max", "le", "eq", "and", "or")
+CONDITIONS = ("le", "eq", "and", "or", "not")
 
 
 class Term:

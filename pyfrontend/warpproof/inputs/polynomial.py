@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache, reduce
 from typing import Any, TypeAlias
 
+from warpproof.monomials import without
 from warpproof.spec import expr
 from warpproof.spec.expr import Expr
 
@@ -113,7 +114,7 @@ class Polynomial:
         quotient, rest = polynomial(0), self
         for _ in range(4 * len(self.terms)):
             for monomial, factor in rest.terms.items():
-                if factor % leading_factor == 0 and (left := _without(monomial, leading)) is not None:
+                if factor % leading_factor == 0 and (left := without(monomial, leading)) is not None:
                     step = Polynomial({left: factor // leading_factor})
                     quotient, rest = quotient + step, rest - step * divisor
                     break
@@ -151,15 +152,6 @@ def _product(a: Polynomial, b: Polynomial | int) -> Polynomial:
             monomial = tuple(sorted(left + right))
             terms[monomial] = terms.get(monomial, 0) + left_factor * right_factor
     return Polynomial(terms)
-
-
-def _without(monomial: Monomial, part: Monomial) -> Monomial | None:
-    left = list(monomial)
-    for atom in part:
-        if atom not in left:
-            return None
-        left.remove(atom)
-    return tuple(left)
 
 
 @lru_cache(maxsize=CACHED)

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from warpproof.errors import ToolchainError
-from warpproof.lean.processes import kill_family
+from warpproof.processes import kill_family
 
 _STEP = re.compile(r"\[(\d+)/(\d+)\]")
 _LINES_IN_ERROR = 40

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from warpproof.errors import ToolchainError
-from warpproof.lean.processes import run_to_end
 from warpproof.lean.storage import cache_folder, hash_files, write_atomically
+from warpproof.processes import run_to_end
 
 LEAN_VERSION = "4.33.0"
 

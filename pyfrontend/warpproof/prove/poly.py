@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from math import gcd
 from typing import TypeAlias
 
+from warpproof.monomials import without
+
 Monomial: TypeAlias = tuple[int, ...]
 """Atoms in descending order, so that the largest monomial starts with the largest atom."""
 Poly: TypeAlias = dict[Monomial, int]
@@ -97,15 +99,6 @@ def cofactor(p: Poly, number: int) -> Poly:
     return result
 
 
-def _quotient(m: Monomial, n: Monomial) -> Monomial | None:
-    rest = list(m)
-    for number in n:
-        if number not in rest:
-            return None
-        rest.remove(number)
-    return tuple(rest)
-
-
 def divide(p: Poly, divisor: Poly) -> tuple[Poly, Poly]:
     """`(u, v)` with `p = divisor * u + v`. A term that does not divide exactly stays whole in `v`."""
     lead = max(divisor)
@@ -115,7 +108,7 @@ def divide(p: Poly, divisor: Poly) -> tuple[Poly, Poly]:
     rest = dict(p)
     while rest:
         monomial = max(rest)
-        factor = _quotient(monomial, lead) if rest[monomial] % leading == 0 else None
+        factor = without(monomial, lead) if rest[monomial] % leading == 0 else None
         if factor is None:
             remainder[monomial] = rest.pop(monomial)
         elif len(divisor) == 1:

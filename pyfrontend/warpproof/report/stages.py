@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from warpproof.lean.processes import resident_mib
+from warpproof.processes import resident_mib
 from warpproof.report.schema import Stage
 
 _SAMPLE_SECONDS = 0.1

@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
 from warpproof.errors import InputError, WarpproofError
-from warpproof.lean.processes import kill_family, resident_mib
+from warpproof.processes import kill_family, resident_mib
 from warpproof.report.schema import KernelResult, Result
 from warpproof.run.options import Options
 
