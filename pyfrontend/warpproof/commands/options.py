@@ -24,7 +24,10 @@ _DESCRIPTION: dict[str, tuple[str, dict[str, Any]]] = {
         "--max-elements",
         {"type": int, "metavar": "N", "help": "The largest tensor in scope.  [default: 2**30]"},
     ),
-    "reference": ("--reference", {"metavar": "FILE.py:FUNCTION", "help": "What the launcher or the PTX kernel should compute."}),
+    "reference": (
+        "--reference",
+        {"metavar": "FILE.py:FUNCTION", "help": "What the launcher or the PTX kernel should compute."},
+    ),
     "contract": ("--contract", {"metavar": "K.toml", "help": "The written contract of a .ttir file."}),
     "input": ("--input", {"metavar": "input.json", "help": "The launch of a .ptx file."}),
     "reference_binding": (
@@ -85,16 +88,18 @@ def run_options(timeout: float = DEFAULT_TIMEOUT, unit: str = "kernel") -> Decor
     )
 
 
+cache_option: Decorator = click.option(
+    "--no-cache",
+    "cache",
+    is_flag=True,
+    callback=lambda context, flag, given: not given,
+    help="Neither use nor store earlier results.",
+)
+
 check_options = stacked(
     target_options,
     click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Keep the Lean files here."),
-    click.option(
-        "--no-cache",
-        "cache",
-        is_flag=True,
-        callback=lambda context, flag, given: not given,
-        help="Neither use nor store earlier results.",
-    ),
+    cache_option,
     prover_options,
     run_options(),
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from warpproof.commands.options import run_options
+from warpproof.commands.options import cache_option, run_options
 from warpproof.report import terminal
 from warpproof.report.schema import Report
 from warpproof.run.options import Options
@@ -20,13 +20,7 @@ from warpproof.run.progress import Progress
 @click.option("--reference-binding", "bindings", multiple=True, metavar="B.json", help="Likewise.")
 @click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT.ptx", help="The result.")
 @click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="For the theorems.  [default: beside it]")
-@click.option(
-    "--no-cache",
-    "cache",
-    is_flag=True,
-    callback=lambda context, flag, given: not given,
-    help="Neither use nor store earlier results.",
-)
+@cache_option
 @run_options(unit="check of one variant")
 def relax(
     ptx: str,

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from warpproof.inputs.arguments import DTYPES
 
-_SHORT_NAMES = {f"torch.{name}": short for short, name in DTYPES.items()}
+SHORT_NAMES = {f"torch.{name}": short for short, name in DTYPES.items()}
 
 
 class Indices(Struct, frozen=True):
@@ -76,7 +76,7 @@ def _indices(tensor: Any) -> Indices:
 
 
 def _tensor(torch: Any, tensor: Any, storages: list[int]) -> Tensor:
-    dtype = _SHORT_NAMES.get(str(tensor.dtype))
+    dtype = SHORT_NAMES.get(str(tensor.dtype))
     if dtype is None or tensor.layout != torch.strided or not tensor.numel():
         raise Indescribable("a tensor that is empty, sparse or of an unknown type")
     storages.append(tensor.untyped_storage().data_ptr() or id(tensor))
@@ -101,7 +101,7 @@ def describe(value: Any, storages: list[int]) -> Value:
     if (
         value is None
         or type(value) in (bool, str)
-        or (torch and type(value) is torch.dtype and str(value) in _SHORT_NAMES)
+        or (torch and type(value) is torch.dtype and str(value) in SHORT_NAMES)
     ):
         return Constant(repr(value), repr(value))
     if isinstance(value, list | tuple) and not hasattr(value, "_fields"):

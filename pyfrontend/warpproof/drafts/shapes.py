@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from warpproof.drafts.calls import SHORT_NAMES
 from warpproof.drafts.definitions import Definition, definition_in
-from warpproof.inputs.arguments import DTYPES
 
 Axis = tuple[str, int]
 """A parameter of the launcher and a dimension of it, which counts from the end if negative."""
@@ -15,7 +15,6 @@ _MAX_DEPTH = 3
 _KEEP_SHAPE = ("contiguous", "to", "float", "half", "clone", "detach", "cuda")
 _OF_TENSORS = ("shape", "size", "stride", "numel", "dtype", "device", "dim", "ndim", "view", "reshape", "is_cuda")
 _DOCUMENTED = re.compile(r"^\s*(?::param )?(\w+)\b[^:\n]*:\s*[^\[(\n]*[\[(]([\w, ]+)[\])]", re.MULTILINE)
-_SHORT_NAMES = {f"torch.{name}": short for short, name in DTYPES.items()}
 
 
 @dataclass
@@ -123,8 +122,8 @@ class _Reader(ast.NodeVisitor):
                 hints.ranks |= {tensor: rank} if (tensor := self._tensor(value)) else {}
             case ast.Attribute(value, "dtype"), _ if (tensor := self._tensor(value)) and ast.unparse(
                 right
-            ) in _SHORT_NAMES:
-                hints.dtypes.setdefault(tensor, _SHORT_NAMES[ast.unparse(right)])
+            ) in SHORT_NAMES:
+                hints.dtypes.setdefault(tensor, SHORT_NAMES[ast.unparse(right)])
 
     def _learn(self, condition: ast.expr, holds: bool) -> None:
         match condition:

@@ -6,11 +6,10 @@ from warpproof.algebra.integers import Integers
 from warpproof.equivalence import loops
 from warpproof.equivalence.execution import Execution, IntegerGoal
 from warpproof.goals.term import subterms
+from warpproof.prove.hints import SIGNED_DIVISIONS
 from warpproof.prove.paths import LaunchProof
 from warpproof.prove.search import QUICK, THOROUGH, Search
 from warpproof.spec.node import Node, node
-
-_DIVISIONS = ("arith.divsi", "arith.remsi")
 
 
 def _may_wrap(probe: Execution) -> set[int]:
@@ -27,7 +26,7 @@ def settle(proof: LaunchProof, execute: Callable[[Node], Execution], search: Sea
     """The `Executor.Hints`, and the execution under them. Raises `TimeoutError`."""
     origins = proof.launch.kernel.origins
     expected = proof.hints.plain | proof.hints.required
-    plain = expected | {reg for reg, origin in origins.items() if origin.operation in _DIVISIONS}
+    plain = expected | {reg for reg, origin in origins.items() if origin.operation in SIGNED_DIVISIONS}
 
     def hints(of_loops: tuple[Node, ...]) -> Node:
         return node("Executor.Hints.mk", tuple(sorted(plain)), of_loops)

@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 
 import z3
 
-from warpproof.goals.term import Term, subterms
+from warpproof.goals.term import CONDITIONS, Term, subterms
 
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "div": "div", "mod": "mod", "le": "<=", "eq": "="}
-_CONDITIONS = ("le", "eq", "and", "or", "not")
 _BIT_OPERATORS = {"and": "bvand", "or": "bvor", "xor": "bvxor", "shl": "bvshl", "shrs": "bvashr", "shru": "bvlshr"}
 
 
@@ -58,11 +57,11 @@ class Session:
 
     def number(self, term: Term) -> str:
         text = self._text(term)
-        return f"(ite {text} 1 0)" if term.op in _CONDITIONS else text
+        return f"(ite {text} 1 0)" if term.op in CONDITIONS else text
 
     def truth(self, term: Term) -> str:
         text = self._text(term)
-        return text if term.op in _CONDITIONS else f"(distinct {text} 0)"
+        return text if term.op in CONDITIONS else f"(distinct {text} 0)"
 
     def require(self, *conditions: str) -> None:
         self._solver.add(self._parse(conditions))

@@ -12,7 +12,7 @@ from warpproof.spec.launcher import Launch
 from warpproof.spec.node import Node, node
 from warpproof.ttir.lifting import computed_in_python
 
-_DIVISIONS = ("arith.divsi", "arith.remsi")
+SIGNED_DIVISIONS = ("arith.divsi", "arith.remsi")
 _ROUNDS = 40
 
 
@@ -73,7 +73,9 @@ class Hints:
         tested = set(subterms([*nested, *(hyp for site in goals.sites for hyp in site.hyps)]))
         regs = {part.params[1] for part in parts if part.op == "wrap" and (part in tested or not lanes_in(part))}
         origins = self.launch.kernel.origins
-        regs |= {g.reg for g in goals.obligations if g.purpose == "defined" and origins[g.reg].operation in _DIVISIONS}
+        regs |= {
+            g.reg for g in goals.obligations if g.purpose == "defined" and origins[g.reg].operation in SIGNED_DIVISIONS
+        }
         unknown = {part.params[0] for part in parts if part.op == "sym"}
         return regs - unknown - {0}
 

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 
 from warpproof.goals.readable import Namer, is_function, show
 from warpproof.goals.smt import Session
-from warpproof.goals.term import Term, apply, fits, lane, lit, subterms
+from warpproof.goals.term import CONDITIONS, Term, apply, fits, lane, lit, subterms
 from warpproof.prove import derivation, poly, tactics
 from warpproof.prove.atoms import Atom, Atoms
 from warpproof.prove.derivation import Fact, Form
@@ -18,7 +18,6 @@ from warpproof.prove.quote import poly_term, spelled_out
 from warpproof.prove.search import Search
 
 THEOREM = "goal"
-_CONDITIONS = ("le", "eq", "and", "or", "not")
 _TRUE = apply("not", apply("eq", lit(1), lit(0)))
 _UNITS = {"add": lit(0), "mul": lit(1)}
 _MAX_NODES = 50_000
@@ -153,7 +152,7 @@ class _Writer:
         return self._numbers[term]
 
     def _rewrite(self, term: Term) -> Term:
-        if term.op in ("input", "lane", "ite", *_CONDITIONS) or (term.op == "sym" and not is_function(term)):
+        if term.op in ("input", "lane", "ite", *CONDITIONS) or (term.op == "sym" and not is_function(term)):
             return self._variable(term)
         params = (term.params[0], 0) if term.op == "wrap" else term.params
         result = Term(term.op, params, tuple(map(self._number, term.args)))

@@ -14,10 +14,11 @@ from warpproof.relaxation.edits import Edit, edited, with_zeros, words
 from warpproof.relaxation.launch import Launch
 from warpproof.relaxation.removals import ARRIVALS, CATEGORIES
 from warpproof.relaxation.snippets import THREAD
+from warpproof.report.wording import counted
 from warpproof.schedules import questions
 from warpproof.schedules.answers import Object
 from warpproof.schedules.concessions import Reading
-from warpproof.schedules.subject import counted, listed
+from warpproof.schedules.subject import listed
 
 _COPIES = ("copy", "bulkLoad", "bulkStore")
 _SLOTS = 1 << 15

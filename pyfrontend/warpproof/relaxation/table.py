@@ -6,7 +6,7 @@ import click
 
 from warpproof.relaxation.outcome import Operation, Relaxation
 from warpproof.report import terminal
-from warpproof.schedules.subject import counted
+from warpproof.report.wording import counted
 
 _WIDEST_INSTRUCTION = 44
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from warpproof.spec.launcher import FloatArgument, Launch, PointerArgument
 from warpproof.spec.node import Node
+from warpproof.ttir.regions import DIVISIONS
 
 _GUESS = -1
 """A register is marked with this, or with the buffers that it may point into."""
@@ -28,7 +29,6 @@ _SOURCES = {
 }
 # Those that decide its events.
 _DECIDING = {"gather": (3,), "assume": (0,), "load": (1, 2), "store": (1, 3), "update": (1, 3)}
-_DIVISIONS = {f"IntOp.{op}" for op in ("divs", "divu", "rems", "remu")}
 
 
 def _registers(arguments: Any, positions: Iterable[int]) -> list[int]:
@@ -97,7 +97,7 @@ class Influence:
             if kind != "load" and _GUESS in marks:
                 self.buffers |= buffers
         self._deciding.update(_registers(arguments, _DECIDING.get(kind, ())))
-        if kind == "map" and arguments[0].head == "Fn.arith" and arguments[0].args[0].head in _DIVISIONS:
+        if kind == "map" and arguments[0].head == "Fn.arith" and arguments[0].args[0].head in DIVISIONS:
             self._deciding.update(sources)
 
     def _block(self, block: Any) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from warpproof.ttir.builder import Site, Value, close_block, registers
 from warpproof.ttir.syntax import Argument, Block
 from warpproof.ttir.types import Type, integer
 
-_PARTIAL = {f"IntOp.{op}" for op in ("divs", "divu", "rems", "remu")}
+DIVISIONS = {f"IntOp.{op}" for op in ("divs", "divu", "rems", "remu")}
 
 
 class Scope(Protocol):
@@ -98,7 +98,7 @@ def _assignment(site: Site, statement: Node) -> Node:
     if statement.head != "Op.mk" or parts[1] or parts[3].head != "Action.map":
         raise site.unsupported(f"anything but scalar arithmetic inside `{site.operation.name}`")
     fn, operands = parts[3].args
-    if fn.head == "Fn.arith" and fn.args[0].head in _PARTIAL:
+    if fn.head == "Fn.arith" and fn.args[0].head in DIVISIONS:
         raise site.unsupported(f"integer division inside `{site.operation.name}`")
     return pair(parts[0], pair(fn, operands))
 
