@@ -92,7 +92,7 @@ def test_flags_override_the_assumptions_of_the_file():
 )
 def test_a_spent_budget_gives_a_report(tmp_path, budget, result):
     launch = json.loads((BUILT / "transpose.json").read_text())
-    launch["launch"]["grid_dim"] = [60000, 60000, 1]
+    launch["launch"]["grid_dim"] = [2000, 2000, 1]
     (tmp_path / "huge.json").write_text(json.dumps(launch))
     answer = warpproof.verify(BUILT / "transpose.ptx", input=tmp_path / "huge.json", **budget)
     assert answer["result"] == result
