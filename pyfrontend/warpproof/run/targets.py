@@ -42,8 +42,9 @@ def entries_of(
             raise InputError(f"--only chooses among the kernels of a suite, and {target} is not a .toml file")
         files = reference, contract, input, reference_binding
         return [entry_from_command_line(target, args, assume, max_elements, *files, ptx, at, contents)]
-    given = {"arg": args, "assume": assume, "max-elements": max_elements, "reference": reference, "contract": contract}
-    given |= {"input": input, "reference-binding": reference_binding, "ptx": ptx, "at": at, "contents": contents}
+    given: dict[str, object] = {"arg": args, "assume": assume, "max-elements": max_elements, "reference": reference}
+    given |= {"contract": contract, "input": input, "reference-binding": reference_binding}
+    given |= {"ptx": ptx, "at": at, "contents": contents}
     for flag, value in given.items():
         if value or value == 0:
             raise InputError(f"--{flag} does not apply to a suite; set it for each [[kernel]] in {target}")
