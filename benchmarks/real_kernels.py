@@ -77,7 +77,10 @@ def theirs(kernel: Kernel) -> Outcome:
         remark = next((each["message"] for each in report.get("diagnostics", [])), "")
         if report.get("result") == "invalid_input" and remark.startswith("$"):
             sys.exit(f"{file} is not in SentryWard's format: {remark}")
-        verdict = report.get("result") or ("out of time" if seconds >= SECONDS - 1 else "crashed")
+        verdict = report.get("result", "tool_failure")
+        # The limit may end its native helper instead, and the kernel counts time more coarsely than it reports it.
+        if verdict == "tool_failure" and seconds >= 0.9 * SECONDS:
+            verdict = "out of time"
         kept.write_text(json.dumps(Outcome(verdict, seconds, mib, remark)))
     return Outcome(*json.loads(kept.read_text()))
 

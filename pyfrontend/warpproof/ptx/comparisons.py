@@ -87,10 +87,11 @@ def compare_arguments_exactly(
     tests = [step for step in flow.steps if step.kind in ("setPredicate", "setValue")]
     if not (tests := [step for step in tests if step.fields[_TEST_FIELD].head == "Fn.float"]):
         return items
-    sources, rewritten = _Sources(flow, unknown_lines), {}
+    sources = _Sources(flow, unknown_lines)
+    rewritten: dict[Step | Target, list[Step]] = {}
     for step in tests:
         test, a, b = step.fields[_TEST_FIELD : _TEST_FIELD + 3]
         words = test.args[0].split(".")
         if words[-1] in _FORMATS and all(map(sources.is_argument, _registers([a, b]))):
             rewritten[step] = _exactly(step, words, program)
-    return [each for item in items for each in (isinstance(item, Step) and rewritten.get(item)) or [item]]
+    return [each for item in items for each in rewritten.get(item, (item,))]

@@ -42,7 +42,7 @@ def _replicas(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject,
 def _repeated_stores(subject: Subject, complaint: Complaint) -> Iterator[tuple[Subject, str]]:
     steps, site = subject.lowered.steps, complaint.site
     is_allowed = subject.lowered.switches["duplicate_tma_store_benign"] and not subject.repeated_stores
-    if is_allowed and complaint.other and site == complaint.other_site < len(steps) and steps[site].is_bulk_write:
+    if is_allowed and complaint.other and complaint.other_site == site < len(steps) and steps[site].is_bulk_write:
         one, other = subject.home(complaint.actor), subject.home(complaint.other)
         if one != other and one in subject.warp_of(other):
             text = f"Lanes that repeat a bulk store of their warp's lane 0 do not race with it ({subject.line(site)})."
