@@ -55,6 +55,7 @@ def unchecked(proofs: Sequence[LaunchProof]) -> list[str]:
             lines.update(place.line for site in (a, b) if (place := origins[site.reg].location))
     return [
         f"the threads of one program of `{kernel}` may meet in `{buffer}` with no barrier between them "
-        f"(line{'s' * (len(lines) > 1)} {', '.join(map(str, sorted(lines)))}); that takes a check of the compiled PTX"
+        f"(line{'s' * (len(lines) > 1)} {', '.join(map(str, sorted(lines)))}); "
+        "that takes a check of the compiled PTX, which --ptx makes for a launcher"
         for (kernel, buffer), lines in places.items()
     ]

@@ -1,4 +1,4 @@
-"""Runs a launcher on tensors without contents, along every path. Only this and `reference` touch PyTorch."""
+"""Runs a launcher on tensors without contents, along every path."""
 
 import atexit
 import gc
