@@ -70,12 +70,13 @@ def _strays(unequal: Unequal) -> list[Stray]:
     return [] if unequal.is_unwritten else [node for node in unequal.nodes if isinstance(node, Stray)]
 
 
-def _may_be_meant(stray: Stray, claim: Claim) -> bool:
+def _may_be_meant(stray: Stray, claim: Claim, subject: Subject) -> bool:
     """Whether the host may have filled it. Next to an input, and in that input's type, it is taken not to have."""
-    own = [each for each in claim.inputs.values() if each.allocation == stray.owner.index]
+    own = [each for each in claim.inputs.values() if each.shape and each.allocation == stray.owner.index]
     is_overrun = not claim.guess and any(FLOAT_FORMATS.get(each.dtype) == stray.format for each in own)
     holds_output = any(each.tensor.allocation == stray.owner.index for each, _ in claim.outputs)
-    return stray.owner.kind == "global" and (holds_output or not is_overrun)
+    holder = subject.described(stray.owner)
+    return holder is not None and (holder.kind != "buffer" or holds_output or not is_overrun)
 
 
 def doubts(claim: Claim, unequal: Unequal, subject: Subject) -> Iterator[str]:
@@ -83,7 +84,7 @@ def doubts(claim: Claim, unequal: Unequal, subject: Subject) -> Iterator[str]:
     yield from claim.doubts
     if claim.guess and unequal.site is None:
         yield claim.guess
-    if stray := next((each for each in _strays(unequal) if _may_be_meant(each, claim)), None):
+    if stray := next((each for each in _strays(unequal) if _may_be_meant(each, claim, subject)), None):
         place = subject.byte_name(stray.owner, stray.offset)
         yield f"it reads {place} as {stray.format}, which is no input; for the reference, {claim.binding}"
     lowered = subject.lowered
@@ -98,7 +99,8 @@ def doubts(claim: Claim, unequal: Unequal, subject: Subject) -> Iterator[str]:
     restricted |= {name for name, each in lowered.binding.buffers.items() if each.contents or each.runs or each.table}
     tensors = list(claim.inputs.values())
     for buffer, (name, tensor) in enumerate(claim.inputs.items()):
-        if buffer not in claim.tables and lowered.objects[tensor.allocation].name in restricted:
+        may_be_bounded = bool(lowered.given.address_invariants) and tensor.dtype not in FLOAT_FORMATS
+        if buffer not in claim.tables and (may_be_bounded or lowered.objects[tensor.allocation].name in restricted):
             yield f"input.json restricts the contents of `{name}`"
         for other in tensors:
             overlaps = (

@@ -25,6 +25,7 @@ from warpproof.schedules.theorem import prove
 _LEAN_SHARE = 0.95
 _DEFINED = "Nothing is claimed of inputs on which the reference divides by zero or leaves a function's domain."
 _EXPF = "The instructions of CUDA's `expf` are read as the exponential, without the correction to its rounded log2(e)."
+_OUTPUTS_ONLY = "What the kernel writes outside the outputs is not compared."
 _ZERO_FILL = "A tensor map without an `oob_fill` fills with zeros."
 
 
@@ -59,6 +60,7 @@ class Comparison:
             *self._claim.assumptions,
             OVER_THE_REALS,
             _DEFINED,
+            _OUTPUTS_ONLY,
             *readings(_constants(self._claim, lowered)),
         ]
         result.assumptions += [_EXPF] * any(Exponentials(lowered.steps).parts())
