@@ -13,8 +13,19 @@ os.environ["TRITON_INTERPRET"] = "1"
 
 import torch
 from torch.utils._pytree import tree_leaves
+from triton.runtime.interpreter import InterpreterBuilder, TensorHandle  # noqa: E402
 from warpproof.inputs.arguments import DTYPES, IntegerValue, TensorValue, read_arguments
 from warpproof.spec import expr
+
+
+def _with_boolean_mask(access: Any, position: int) -> Any:
+    """The interpreter gives `mask & (pid == 0)` an integer type, and then refuses it as a mask."""
+
+    def call(builder: Any, *args: Any) -> Any:
+        mask = TensorHandle(args[position].data.astype(bool), args[position].dtype)
+        return access(builder, *args[:position], mask, *args[position + 1 :])
+
+    return call
 
 
 def _arguments(entry: dict[str, Any], sample: dict[str, Any]) -> dict[str, Any]:
@@ -58,6 +69,8 @@ def _verdict(pair: dict[str, Any], folder: Path) -> str:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
+    for method, place in (("create_masked_load", 1), ("create_masked_store", 2)):
+        setattr(InterpreterBuilder, method, _with_boolean_mask(getattr(InterpreterBuilder, method), place))
     torch.use_deterministic_algorithms(True)  # Uninitialised floats become NaN.
     with tempfile.TemporaryDirectory() as scratch:
         for each in json.loads(Path(sys.argv[1]).read_text()):

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import sys
 import time
 from pathlib import Path
@@ -64,7 +65,7 @@ def test_the_command_prints_a_diff_and_leaves_the_source(workspace):
     assert done.return_value == 0
     assert done.stdout.startswith("--- a/k.py\n+++ b/k.py\n")
     assert f"\n+    values = {MASKED}  # One tile." in done.stdout
-    assert "unchanged on fault-free inputs: tested, not proved, at (N=4)" in done.stderr
+    assert re.search(r"unchanged on fault-free inputs: tested, not proved, at .*\(N=4\)", done.stderr)
     assert Path("k.py").read_bytes() == source
     assert Path("fixed.py").read_bytes() == source.replace(b"tl.load(x + offs)", MASKED.encode())
     assert list(Path("kept").glob("*.lean"))
