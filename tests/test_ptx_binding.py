@@ -250,6 +250,11 @@ def test_a_guessed_shape_that_matters_is_doubted(tmp_path, result, is_sure):
     assert (claim.inputs["x"].shape, not claim.doubts) == ((6,), is_sure)
 
 
+def test_a_changed_argument_that_is_no_output_is_listed(tmp_path):
+    claim = claim_of(tmp_path, "def reference(x): return x.mul_(2)", pointers(x=24, y=24))
+    assert claim.caveats == ["The reference also changes `x`, which is not compared."]
+
+
 def vector(register, count):
     return "{" + ", ".join(f"{register}{k}" for k in range(count)) + "}"
 

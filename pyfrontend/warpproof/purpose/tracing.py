@@ -112,8 +112,9 @@ class _Tracer:
         self._tables = {buffer: table for buffer, table in enumerate(tables) if table is not None}
         self._contents = StagedContents(list(self._inputs.values()), self._tables)
         self._lowering = _Watching(self._contents)
+        self._changed: list[str] = []
         self._dropped: list[str] = []
-        """The arguments that the reference changes, and does not return."""
+        """Those of the changed arguments that the reference does not return."""
 
     def _guess(self) -> str:
         flat = [name for name in self._inputs if name in self._binder.flat]
@@ -143,6 +144,7 @@ class _Tracer:
         changed = [
             (name, x) for name, x in zip(self._inputs, arguments, strict=True) if not self._contents.is_initial(x)
         ]
+        self._changed = [name for name, _ in changed]
         kept = {identity(x) for x in outputs}
         self._dropped = [name for name, x in changed if named and identity(x) not in kept and name not in dict(named)]
         for _, tensor in named or changed:
@@ -164,8 +166,7 @@ class _Tracer:
             raise Unbound("reference_mismatch", "the reference returns no tensor and changes no argument")
         if _TRANSPOSING.intersection(self._lowering.shaped_by):
             raise ambiguous("the reference transposes a tensor that has one axis")
-        changes = [f"The reference also changes `{name}`, which is not compared." for name in self._dropped]
-        if changes and isinstance(self._binder, DerivedBinding):
+        if self._dropped and isinstance(self._binder, DerivedBinding):
             raise ambiguous(
                 f"the reference changes `{self._dropped[0]}` and returns something else; return both, in a dictionary "
                 "from the names of the buffers, or change a clone"
@@ -173,6 +174,12 @@ class _Tracer:
         returned = [each for each, _ in results]
         destinations = self._binder.destinations(returned)
         stages, formulas = self._contents.formulas([self._element(d, results[d.result][1]) for d in destinations])
+        compared = {each.tensor.allocation for each in destinations}
+        changes = [
+            f"The reference also changes `{name}`, which is not compared."
+            for name in self._changed
+            if name in self._dropped or self._inputs[name].allocation not in compared
+        ]
         guess = self._guess() if self._binder.flat else None
         return Claim(
             call=self._call,
