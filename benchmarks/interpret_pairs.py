@@ -13,7 +13,7 @@ os.environ["TRITON_INTERPRET"] = "1"
 
 import torch
 from torch.utils._pytree import tree_leaves
-from triton.runtime.interpreter import InterpreterBuilder, TensorHandle  # noqa: E402
+from triton.runtime.interpreter import InterpreterBuilder, TensorHandle
 from warpproof.inputs.arguments import DTYPES, IntegerValue, TensorValue, read_arguments
 from warpproof.spec import expr
 
