@@ -7,7 +7,7 @@ from warpproof.inputs.files import LARGEST_FILE_MIB, read_text, read_toml
 from warpproof.ptx.schema import read_input
 from warpproof.ttir import lower_text
 
-DEEP = 5000
+DEEP = 25_000
 DOUBLING = ".func f0() { ret; }" + "".join(f".func f{n + 1}() {{ call f{n}; call f{n}; ret; }}" for n in range(30))
 
 

@@ -46,7 +46,10 @@ def test_a_mistake_is_named(tmp_path, text, options, message):
         load(tmp_path, text, **options)
 
 
-@pytest.mark.parametrize("suite", sorted(CORPUS.rglob("*.toml")), ids=lambda suite: suite.name)
+SUITES = sorted(set(CORPUS.rglob("*.toml")) - {CORPUS / "real/kernels.toml"})  # That one lists programs to build.
+
+
+@pytest.mark.parametrize("suite", SUITES, ids=lambda suite: suite.name)
 def test_the_suites_of_the_corpus_name_files_that_exist(suite):
     files = {entry.resolve(entry.target.partition(":")[0]) for entry in entries_of(str(suite))}
     assert files and all(file.is_file() for file in files if file.suffix == ".py")
