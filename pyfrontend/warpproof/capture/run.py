@@ -18,7 +18,7 @@ from warpproof.capture.process import Process
 from warpproof.capture.recording import Recording, Settings
 from warpproof.capture.wire import Call
 from warpproof.errors import InputError
-from warpproof.lean.processes import kill_family
+from warpproof.processes import kill_family
 
 _POLL_SECONDS = 0.05
 _LONGEST_FOLDER = 60

@@ -10,7 +10,7 @@ import msgspec
 import torch
 
 from warpproof.errors import InputError, WarpproofError
-from warpproof.inputs.arguments import DTYPES, DtypeValue, read_arguments
+from warpproof.inputs.arguments import DtypeValue, read_arguments
 from warpproof.inputs.polynomial import polynomial
 from warpproof.inputs.scope import Scope, read_scope
 from warpproof.inputs.suite import Entry
@@ -33,13 +33,12 @@ from warpproof.reference.rules import ELEMENTS
 from warpproof.report.wording import listed
 from warpproof.trace.branch import Branch, Stop, following
 from warpproof.trace.explore import tree_of
-from warpproof.trace.memory import identity
+from warpproof.trace.memory import DTYPE_NAMES, identity
 from warpproof.trace.places import give_up
 from warpproof.trace.run import tensors_in
 from warpproof.trace.target import called_with_args
 
 _ANY_SIZE = 2**62
-_SHORT_NAMES = {getattr(torch, name): short for short, name in DTYPES.items()}
 _RESHAPING = {"view", "reshape", "flatten", "ravel", "numel"}
 _TRANSPOSING = {"t", "T", "mT", "transpose", "permute", "swapaxes", "swapdims", "movedim"}
 _SHAPELESS = {"dtype", "device", "is_cuda", "detach", "copy"}
@@ -148,9 +147,9 @@ class _Tracer:
         kept = {identity(x) for x in outputs}
         self._dropped = [name for name, x in changed if named and identity(x) not in kept and name not in dict(named)]
         for _, tensor in named or changed:
-            if tensor.dtype not in _SHORT_NAMES or not all(type(size) is int and size for size in tensor.shape):
+            if tensor.dtype not in DTYPE_NAMES or not all(type(size) is int and size for size in tensor.shape):
                 give_up("it returns a tensor that is empty or complex, or whose shape depends on data")
-        return [(Returned(name, _SHORT_NAMES[x.dtype], tuple(x.shape)), x) for name, x in named or changed]
+        return [(Returned(name, DTYPE_NAMES[x.dtype], tuple(x.shape)), x) for name, x in named or changed]
 
     def _element(self, destination: Destination, tensor: torch.Tensor) -> tuple[Index, Element]:
         index = own = indices.variables([polynomial(extent) for extent in destination.taken.shape])

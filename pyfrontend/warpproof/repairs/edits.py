@@ -81,10 +81,6 @@ def conjunction(first: str, *others: str) -> str:
     return cst.Module([]).code_for_node(conjoined(*others)(cst.parse_expression(first)))
 
 
-def replaced(text: str) -> Change:
-    return lambda _: cst.parse_expression(text)
-
-
 def compared(operator: str, limit: str) -> Change:
     def change(comparison: cst.Comparison) -> cst.Comparison:
         target = cst.ComparisonTarget(_OPERATORS[operator](), cst.parse_expression(limit))

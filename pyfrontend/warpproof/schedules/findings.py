@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from warpproof.errors import Location
 from warpproof.report.schema import Finding, Kind, Related
+from warpproof.report.wording import counted
 from warpproof.schedules.answers import Deadlock, Fault, Mark, Race, Record, Suspicion, Tally, Waiter
 from warpproof.schedules.evidence import barrier_state, counterexample, place_of, step_of
 from warpproof.schedules.search import Witness
-from warpproof.schedules.subject import Subject, counted, listed
+from warpproof.schedules.subject import Subject, listed
 
 SLIPS = {
     "early_update": "{step} may update {barrier} before {other} does, and so count in the phase before its own",

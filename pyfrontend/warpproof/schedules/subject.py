@@ -47,10 +47,6 @@ def listed(words: Iterable[object], limit: int = 8) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 @dataclass(frozen=True)
 class Subject:
     """The defaults claim the most. Each other choice is an assumption that the report lists."""

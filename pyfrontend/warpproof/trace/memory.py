@@ -22,7 +22,7 @@ from warpproof.trace.branch import HOST_VALUES, Branch, Stop
 from warpproof.trace.numbers import term_of, unknown_between, unknown_bool, unknown_float, wrap
 from warpproof.trace.places import give_up, here, user_frames
 
-_NAMES = {getattr(torch, name): short for short, name in DTYPES.items()}
+DTYPE_NAMES = {getattr(torch, name): short for short, name in DTYPES.items()}
 ADDRESS_BITS = 48
 _MAX_UNKNOWNS = 1024
 
@@ -183,11 +183,11 @@ class Memory:
 
     def pointer(self, tensor: torch.Tensor, parameter: str) -> PointerArgument:
         storage = self.storage(tensor)
-        if tensor.dtype not in _NAMES:
+        if tensor.dtype not in DTYPE_NAMES:
             give_up(f"a tensor of {tensor.dtype} is passed to a kernel")
         if tensor.dtype not in storage.buffers:
             size = arithmetic.divide(storage.size * storage.dtype.itemsize, polynomial(tensor.element_size()))[0]
-            self._add_buffer(tensor, parameter, _NAMES[tensor.dtype], size)
+            self._add_buffer(tensor, parameter, DTYPE_NAMES[tensor.dtype], size)
         offset = arithmetic.settle(term_of(tensor.storage_offset()))
         return PointerArgument(storage.buffers[tensor.dtype], offset.expr)
 
@@ -219,7 +219,7 @@ class Memory:
                 give_up("one storage is passed to a kernel under two element types")
         for storage, dtype in types.items():
             self._refresh(storage, dtype)
-            if integer_width(_NAMES[dtype]) in (None, *written_widths):
+            if integer_width(DTYPE_NAMES[dtype]) in (None, *written_widths):
                 storage.contents = COMPUTED
         self.commands.append(launches)
 
