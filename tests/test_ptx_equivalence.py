@@ -175,3 +175,32 @@ def test_an_interval_holds_the_exact_and_the_rounded_value(format, dtype):
             for *_, value in runs:
                 assert np.isnan(value) if interval.is_nan else interval.low <= float(value) <= interval.high
     assert bounded > 500
+
+
+def test_no_counterexample_breaks_an_invariant_or_invents_a_parameter(tmp_path):
+    pointers = [{"parameter": at, "type": "pointer", "object": each, "bytes": 128} for at, each in enumerate("xy")]
+    fields = [{"parameter": 2, "offset": 4 * at, "type": "f32", "name": each} for at, each in enumerate(("a", "b"))]
+    digits = {"gather": "tensor_property:x:s32", "lower_bound": 0, "upper_bound": 7}
+    cases = {
+        "bounded": (
+            "ld.global.s32 %r2, [%d1]; cvt.rn.f32.s32 %f2, %r2;",
+            {"declarations": pointers, "address_invariants": [digits]},
+            "def reference(x):\n    return x.float().abs()\n",
+            "i32",
+        ),
+        "unbound": (
+            "ld.param.f32 %f8, [scale+4]; fma.rn.f32 %f2, %f1, %f9, %f8;",
+            {"declarations": pointers + fields},
+            "def reference(x, a, bias=0.0):\n    return x * a + bias\n",
+            "f32",
+        ),
+    }
+    parameters = PARAMETERS.replace(".f32 scale", ".align 4 .b8 scale[8]")
+    for name, (body, given, reference, dtype) in cases.items():
+        ptx, described, source = (tmp_path / f"{name}.{suffix}" for suffix in ("ptx", "json", "py"))
+        ptx.write_text(module(LOAD + body + STORE + " ret;", parameters=parameters))
+        described.write_text(json.dumps(launch(launch={"grid_dim": [1, 1, 1]}, **given)))
+        source.write_text(reference)
+        words = "--input", described, "--reference", source, "--arg", f"x={dtype}[32]", "--no-cache"
+        [result] = check(ptx, *words).values()
+        assert (result["checks"]["race"], result["status"], result["code"]) == ("proved", "inconclusive", "not_proven")
