@@ -117,3 +117,27 @@ def test_a_narrow_arrival_may_free_a_stage_of_another_block(verdict):
     # The checker stops before it meets the stage, and a replay must not then call that a race.
     early = "ld.global.u32 %r9, [%d1+64]; setp.eq.u32 %p8, %r9, 0; @%p8 bar.sync 0;\n"
     assert verdict(early + RING, launch=launch).status == "inconclusive"
+
+
+STEERED = "ld.global.u32 %r9, [%d1]; setp.eq.u32 %p8, %r9, 0;"
+
+
+@pytest.mark.parametrize(
+    ("body", "switch", "listed"),
+    [
+        (f"{STEERED} @%p8 bra D;\nbar.sync 0; D: ret;", "representative_branches", "is never taken"),
+        (f"L: bar.sync 0; {STEERED} @!%p8 bra L;", "bounded_computation_loops", "stays in its loop 3 times"),
+    ],
+)
+def test_a_switch_decides_what_data_would(verdict, body, switch, listed):
+    result = verdict(body, overrides={switch: True})
+    assert result.status == "proved" and listed in result.assumptions[-1]
+
+
+def test_a_decided_branch_hides_no_fault_and_invents_none(verdict):
+    switches = {"representative_branches": True}
+    racy = "st.shared.u32 [tile], %r1;"
+    assert verdict(f"{STEERED} @%p8 bra D;\nbar.sync 0; D: ret;").status == "inconclusive"
+    assert verdict(f"{STEERED} @%p8 bra D;\nbar.sync 0; ret; D: {racy}", overrides=switches).status == "refuted"
+    never = "ld.global.u32 %r9, [%d1]; mul.lo.u32 %r8, %r9, %r9; setp.ne.u32 %p8, %r8, 2;"
+    assert verdict(f"{never} @%p8 bra D;\nbar.sync 0; {racy} D: ret;", overrides=switches).status == "inconclusive"

@@ -262,6 +262,11 @@ class Complaint(Struct):
     slip: Slip | None = None
     barrier: Barrier | None = None
 
+    @property
+    def is_about_control(self) -> bool:
+        """Whether data decides which instructions run, or how threads synchronise."""
+        return self.trouble in ("unknown_operand", "divergent", "unbounded_loop")
+
 
 class Exploration(Struct):
     verdict: Literal["safe", "violation", "unfinished"]

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from warpproof.ptx.lowered import Lowered
 from warpproof.ptx.replicas import as_replica, statement_of
 from warpproof.schedules import questions
 from warpproof.schedules.answers import Actor, Complaint
@@ -99,3 +100,21 @@ def weakest_needed(subject: Subject, deadline: float) -> Reading:
         else:
             break
     return reading
+
+
+def _narrowed(reading: Reading) -> Lowered | None:
+    complaint = reading.complaint
+    return reading.subject.lowered.narrow(complaint.site) if complaint and complaint.is_about_control else None
+
+
+def on_fewer_paths(reading: Reading, deadline: float) -> Reading | None:
+    """Decides branches and loops on data, as far as input.json allows, until the checker accepts the launch.
+
+    Such a launch may take a path that no contents lead to, so it serves a proof and never a counterexample."""
+    known = reading.subject.lowered.assumptions
+    while lowered := _narrowed(reading):
+        reading = weakest_needed(Subject(lowered), deadline)
+    if reading.complaint:
+        return None
+    chosen = [each.text for each in reading.subject.lowered.assumptions if each not in known]
+    return replace(reading, assumptions=(*chosen, *reading.assumptions))

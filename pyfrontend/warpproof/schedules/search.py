@@ -65,7 +65,7 @@ class Search:
         self._clusters = [index for index in dict.fromkeys([*named, *rest]) if index < subject.clusters]
         self._focus = max(2, len(named))
         # Where data may decide the length of a loop, one pattern must not use up the time of the others.
-        may_loop = complaint is None or complaint.trouble in ("unbounded_loop", "divergent", "unknown_operand")
+        may_loop = complaint is None or complaint.is_about_control
         self._share = 0.15 if may_loop else 0.9
         self._tried: set[Trial] = set()
         self._witness: Witness | None = None

@@ -15,6 +15,8 @@ CHECKS = ("bounds", "race", "synchronization", "lifetime")
 _CHECK_OF_KIND = {"fence": "race", "deadlock": "synchronization"}
 _LEAN_SHARE = 0.85
 """Of the time. If Lean needs more, a replay may still find a fault in the rest."""
+_REPLAY_SHARE = 0.1
+"""Of the time that is left, when the paths that input.json asks for are safe and only the others may have a fault."""
 
 
 class _Verdict:
@@ -39,28 +41,34 @@ class _Verdict:
 
     def _investigate(self, lean_ended: bool) -> None:
         # Imported here, so that a launch that is proved at once does not pay for them.
-        from warpproof.schedules.concessions import Reading, weakest_needed
+        from warpproof.schedules.concessions import Reading, on_fewer_paths, weakest_needed
         from warpproof.schedules.findings import findings_of
         from warpproof.schedules.reasons import reason_for
         from warpproof.schedules.search import Search
 
         with self._stages.stage("check"):
             reading = weakest_needed(self._subject, self._deadline) if lean_ended else Reading(self._subject, None)
+            narrower = on_fewer_paths(reading, self._deadline) if reading.complaint else None
         subject, complaint = reading.subject, reading.complaint
-        search = Search(subject, complaint, self._deadline)
+        now = time.monotonic()
+        deadline = now + (self._deadline - now) * _REPLAY_SHARE if narrower else self._deadline
+        search = Search(subject, complaint, deadline)
         witness, is_late = None, False
         with self._stages.stage("refute"):
             try:
                 if not subject.lower_bounds:
                     # The concession is for offsets that depend on data, but it would hide a constant one too.
                     strict = replace(subject, lower_bounds=True)
-                    witness = Search(strict, complaint, self._deadline).glance()
+                    witness = Search(strict, complaint, deadline).glance()
                 if not witness and (complaint or not lean_ended):
                     witness = search.find()
             except TimeoutError:
                 is_late = True
         if witness:
             self.result.findings = findings_of(witness)
+        elif narrower:
+            self._prove(narrower.subject, 1)
+            self.result.assumptions += narrower.assumptions
         elif complaint:
             reason = reason_for(subject, complaint, search.doubted)
             self._give_up(reason.code, reason.text + " (out of time)" * is_late)
