@@ -7,7 +7,8 @@ import random
 import re
 
 import pytest
-from algebra.real_goals import FACTS, RIGHT, WRONG, N, goal, i, total, x
+from algebra.notation import FACTS, N, goal, i, total, x
+from algebra.real_goals import RIGHT, WRONG
 from warpproof.algebra.deduction import arithmetic, assume, equal, generalize, ring
 from warpproof.algebra.formula import RealGoal
 from warpproof.algebra.laws import field_law, fold_law, value_law

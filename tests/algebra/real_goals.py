@@ -1,121 +1,49 @@
 """Real goals in the form that the executor gives them: right ones, and wrong siblings."""
 
-from fractions import Fraction
-from itertools import count
+from functools import reduce
 
-from warpproof.algebra.formula import (
-    UNDEFINED,
-    RealGoal,
-    call,
-    choose,
-    const,
-    fold,
-    function,
-    infinity,
-    load,
-    of_int,
-    parameter,
+from algebra.attention_goals import Attention, ScaledLate, Window
+from algebra.notation import (
+    BLOCK,
+    BOTTOM,
+    JUNK,
+    SPLITS,
+    STRIDE,
+    Int,
+    K,
+    M,
+    N,
+    Real,
+    alpha,
+    cdiv,
+    eps,
+    exp,
+    fabs,
+    fmax,
+    fmin,
+    goal,
+    i,
+    if_less,
+    inv,
+    j,
+    largest,
+    log,
+    pid,
+    pid1,
+    smallest,
+    sqrt,
+    total,
+    trip,
+    w,
+    where,
+    x,
+    y,
 )
-from warpproof.goals.term import Term, apply, lane, less, lit, var, within
-
-
-def _operator(op, swap=False):
-    def method(self, other):
-        a, b = self, type(self).of(other)
-        return type(self).combine(op, *((b, a) if swap else (a, b)))
-
-    return method
-
-
-class Arithmetic:
-    def __init__(self, it):
-        self.it = it
-
-    __add__, __radd__ = _operator("add"), _operator("add", True)
-    __sub__, __rsub__ = _operator("sub"), _operator("sub", True)
-    __mul__, __rmul__ = _operator("mul"), _operator("mul", True)
-    __truediv__, __rtruediv__ = _operator("div"), _operator("div", True)
-
-
-class Int(Arithmetic):
-    @staticmethod
-    def of(value):
-        return value if isinstance(value, Int) else Int(lit(value))
-
-    @staticmethod
-    def combine(op, a, b):
-        return Int(less(a.it, b.it) if op == "lt" else apply(op, a.it, b.it))
-
-    __floordiv__, __mod__, __and__ = _operator("div"), _operator("mod"), _operator("and")
-    __lt__, __le__, __gt__, __ge__ = _operator("lt"), _operator("le"), _operator("lt", True), _operator("le", True)
-
-    def below(self, limit):
-        return Int(within(self.it, lit(0), Int.of(limit).it))
-
-
-class Real(Arithmetic):
-    @staticmethod
-    def of(value):
-        if isinstance(value, Int):
-            return Real(of_int(value.it))
-        return value if isinstance(value, Real) else Real(const(Fraction(value)))
-
-    @staticmethod
-    def combine(op, *args):
-        return Real(call(op, *(Real.of(arg).it for arg in args)))
-
-    def __neg__(self):
-        return Real.combine("neg", self)
-
-
-def _function(op):
-    return lambda *args: Real.combine(op, *args)
-
-
-exp, log, sqrt, inv = map(_function, ["exp", "log", "sqrt", "inv"])
-fabs, fmax, fmin, if_less = map(_function, ["abs", "max", "min", "ifLess"])
-_fresh = count(100)
-
-
-def _fold(op):
-    def over(limit, body):
-        variable = lane(next(_fresh))
-        return Real(fold(op, variable, Int.of(limit).it, Real.of(body(Int(variable))).it))
-
-    return over
-
-
-total, largest, smallest = _fold("sum"), _fold("max"), _fold("min")
-
-
-def where(condition, yes, no=0):
-    return Real(choose(condition.it, Real.of(yes).it, Real.of(no).it))
-
-
-def _buffer(number):
-    return lambda offset: Real(load(number, Int.of(offset).it))
-
-
-def cdiv(a, b):
-    return (a + (b - 1)) // b
-
-
-def imin(a, b):
-    return Int.combine("min", a, b)
-
-
-x, y, w = _buffer(0), _buffer(1), _buffer(2)
-M, N, K, BLOCK, STRIDE, SPLITS = (Int(Term("input", (index,))) for index in range(6))
-FACTS = tuple((size >= 1).it for size in (M, N, K, BLOCK, STRIDE, SPLITS))
-pid, pid1, trip = Int(var(0)), Int(var(1)), Int(var(7))
-i, j = Int(lane(0)), Int(lane(1))
-alpha, eps = Real(parameter("alpha")), Real(parameter("eps"))
-BOTTOM, JUNK = Real(infinity(False)), Real(UNDEFINED)
-LN2 = log(2)
-
-
-def goal(hyps, wanted, actual):
-    return RealGoal(tuple(hyp.it for hyp in hyps), Real.of(wanted).it, Real.of(actual).it)
+from warpproof.algebra.formula import (
+    RealGoal,
+    function,
+)
+from warpproof.goals.term import Term, apply, lit
 
 
 def scaled_add(mask=lambda at: at < N):
@@ -230,119 +158,6 @@ def split_k(splits):
     return goal(TILE, product(), parts)
 
 
-class Attention:
-    """Row `i` and column `j` of a tile of 64 queries, against tiles of 32 keys."""
-
-    def __init__(self, causal=False, base2=False, reach=64, decays=True):
-        self.query = pid * 64 + i
-        self.causal, self.base2, self.decays = causal, base2, decays
-        self.trips = cdiv(imin(pid * 64 + reach, N) if causal else N, 32)
-        self.hyps = [i.below(64), j.below(16), pid.below(cdiv(N, 64))]
-
-    def power(self, a):
-        return exp(a * LN2) if self.base2 else exp(a)
-
-    def visible(self, key):
-        return key <= self.query if self.causal else key < N
-
-    def dot(self, key):
-        return total(16, lambda d: where(self.query < N, x(self.query * 16 + d)) * where(key < N, y(key * 16 + d)))
-
-    def exact_dot(self, key):
-        return total(16, lambda d: x(self.query * 16 + d) * y(key * 16 + d))
-
-    def decay(self, old, new):
-        return self.power(old - new) if self.decays else 1
-
-    def score(self, key):
-        return where(self.visible(key), self.dot(key) * (alpha * inv(LN2) if self.base2 else alpha), BOTTOM)
-
-    def tile_peak(self, t):
-        return largest(32, lambda c: self.score(t * 32 + c))
-
-    def tile_sum(self, t, peak, weighted):
-        def term(key):
-            p = self.power(self.score(key) - peak)
-            return p * where(key < N, w(key * 16 + j)) if weighted else p
-
-        return total(32, lambda c: term(t * 32 + c))
-
-    def peak(self, trips):
-        return largest(trips, self.tile_peak)
-
-    def sum(self, trips, weighted):
-        return total(trips, lambda t: self.tile_sum(t, self.peak(trips), weighted))
-
-    def peak_step(self):
-        hyps = [trip.below(self.trips), *self.hyps]
-        return goal(hyps, self.peak(trip + 1), fmax(self.peak(trip), self.tile_peak(trip)))
-
-    def sum_step(self, weighted):
-        peak = fmax(self.peak(trip), self.tile_peak(trip))
-        decay = self.decay(self.peak(trip), peak)
-        actual = self.sum(trip, weighted) * decay + self.tile_sum(trip, peak, weighted)
-        return goal([trip.below(self.trips), *self.hyps], self.sum(trip + 1, weighted), actual)
-
-    def reference(self):
-        def weight(key):
-            score = self.exact_dot(key) * alpha
-            return exp(where(self.visible(key), score, BOTTOM) if self.causal else score)
-
-        return total(N, lambda key: weight(key) / total(N, weight) * w(key * 16 + j))
-
-    def result(self):
-        return goal(
-            [self.query < N, *self.hyps], self.reference(), self.sum(self.trips, True) / self.sum(self.trips, False)
-        )
-
-    def two_stages(self):
-        """The tiles before the diagonal, and then the two on it."""
-        before = pid * 2
-        first = self.peak(before)
-        peak = fmax(first, largest(2, lambda t: self.tile_peak(before + t)))
-
-        def both(weighted):
-            later = total(2, lambda t: self.tile_sum(before + t, peak, weighted))
-            return self.sum(before, weighted) * self.power(first - peak) + later
-
-        return goal([self.query < N, *self.hyps], self.reference(), both(True) / both(False))
-
-
-class ScaledLate(Attention):
-    """As Triton's tutorial has it: the maximum is taken before scaling, and the denominator starts at 1."""
-
-    def tile_peak(self, t):
-        return largest(32, lambda c: where(t * 32 + c < N, self.dot(t * 32 + c), BOTTOM)) * (inv(LN2) / 4)
-
-    def score(self, key):
-        return self.dot(key) * (inv(LN2) / 4) + where(key < N, 0, BOTTOM)
-
-    def sum(self, trips, weighted):
-        return where(trips <= 0, int(not weighted), super().sum(trips, weighted))
-
-    def logsumexp(self):
-        wanted = log(total(N, lambda key: exp(self.exact_dot(key) / 4)))
-        return goal(
-            [self.query < N, *self.hyps], wanted, (self.peak(self.trips) + log(self.sum(self.trips, 0)) / LN2) * LN2
-        )
-
-
-class Window(Attention):
-    """Each query sees the last `K` keys, so whole tiles are masked, and the kernel guards against that."""
-
-    def visible(self, key):
-        return (key <= self.query) & (self.query - key < K)
-
-    def guarded(self, peak):
-        return if_less(peak, BOTTOM, peak, if_less(BOTTOM, peak, peak, 0))
-
-    def tile_sum(self, t, peak, weighted):
-        return super().tile_sum(t, self.guarded(peak), weighted)
-
-    def decay(self, old, new):
-        return self.power(old - self.guarded(new))
-
-
 def normalised_product():
     """The reference's divisor is inside its sum."""
     scale = inv(sqrt(total(N, lambda c: element(c) * element(c)) / N + eps))
@@ -364,6 +179,11 @@ def row_minimum(other):
 def pairs(odd=1):
     halves = total(N, lambda c: x(2 * c) * y(2 * c)) + total(N, lambda c: x(2 * c + odd) * y(2 * c + odd))
     return goal([], total(2 * N, lambda c: x(c) * y(c)), halves)
+
+
+def pooled(size, step=1):
+    spelt_out = reduce(fmax, (x(size * i + step * k) for k in range(size)))
+    return goal([i.below(N)], largest(size, lambda k: x(size * i + k)), spelt_out)
 
 
 def prefix_sum(inclusive=True):
@@ -535,6 +355,8 @@ RIGHT: dict[str, RealGoal] = {
     "unrolled": goal([], total(3, lambda c: x(i + c) * w(c)), x(i) * w(0) + x(i + 1) * w(1) + x(i + 2) * w(2)),
     "junk_step": junk_step(),
     "quotients": quotients(),
+    "pooled_pair": pooled(2),
+    "pooled_four": pooled(4),
 }
 
 WRONG: dict[str, RealGoal] = {
@@ -563,4 +385,5 @@ WRONG: dict[str, RealGoal] = {
     "pairs": pairs(odd=0),
     "prefix_sum": prefix_sum(inclusive=False),
     "quotients": quotients(1),
+    "pooled": pooled(4, step=2),
 }

@@ -8,9 +8,11 @@ from warpproof.algebra.normal import normal
 from warpproof.algebra.samples import resembles
 from warpproof.algebra.scope import Scope
 from warpproof.algebra.signs import added, restated, witnessed
-from warpproof.goals.term import Term, apply, lane
+from warpproof.goals.term import Term, apply, lane, lit
+from warpproof.prove import poly
 
 MAXIMA = ("max", "greatest")
+_MAX_UNROLLED = 9
 
 
 def equal_maxima(scope: Scope, x: Formula, y: Formula) -> Fact | None:
@@ -38,7 +40,17 @@ def _all_at_most(scope: Scope, x: Formula, limit: Formula) -> Fact | None:
     count, mask = x.terms
     inner, variable = scope.enter(count)
     found = witnessed(scope, x)
-    each = found and _at_most(inner.given(at(mask, variable)), x.body_at(variable), limit)
+    size = poly.constant(scope.work.integers.read(count)) or 0
+    is_unrolled = size <= min(_MAX_UNROLLED, len(_elements(limit)))
+
+    def bounded(where: Scope) -> Fact | None:
+        """If the limit spells the elements out, each is a case of its own."""
+        for value in range(size - 1 if is_unrolled else 0):
+            if where.decide(apply("le", variable, lit(value)))[0]:
+                break
+        return _at_most(where, x.body_at(variable), limit)
+
+    each = found and inner.given(at(mask, variable)).by_cases(bounded)
     if not (found and each):
         return None
     each = generalize(variable, count, discharge(holds(at(mask, variable)), each))
