@@ -15,8 +15,8 @@ os.environ["PATH"] += f"{os.pathsep}{sysconfig.get_path('purelib')}/nvidia/cu13/
 
 # Files are handed to the workers in order, and a long one that starts last would leave the other worker idle.
 LONG = """
-    equivalence_verdicts verdicts launch_equivalence differential differential_corpus ptx_corpus trace ttir_hardware
-    ptx_verdicts install
+    verdicts equivalence_verdicts ptx_equivalence ptx_routines install cluster ptx_corpus launch_equivalence
+    differential differential_corpus
 """.split()  # noqa: SIM905
 
 FILL_TTIR = """\

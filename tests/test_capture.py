@@ -4,12 +4,11 @@ import json
 import subprocess
 import sys
 import tomllib
-from importlib import metadata
 from pathlib import Path
 
 import pytest
+from cuda_toolkit import nvcc
 
-TOOLKIT = Path(metadata.distribution("nvidia-cuda-nvcc").locate_file("nvidia/cu13"))
 SCENARIOS = Path(__file__).parent / "capture/scenarios.cu"
 TINY = "__global__ void fill(int* out) { *out = 1; }\nint main() { int* x; cudaMalloc(&x, 4); fill<<<1, 1>>>(x); }\n"
 
@@ -19,10 +18,6 @@ def warpproof(*words):
     finished = subprocess.run(command, capture_output=True, text=True, timeout=900)
     assert "Traceback" not in finished.stderr
     return finished
-
-
-def nvcc(*words):
-    subprocess.run([TOOLKIT / "bin/nvcc", f"-L{TOOLKIT}/lib", *map(str, words)], check=True)
 
 
 @pytest.fixture(scope="module")

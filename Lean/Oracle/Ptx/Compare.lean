@@ -55,11 +55,11 @@ partial def list (reference : Reference) (term : Ptx.Term) (field : Field) : Sta
       emit [Json.string "input", toString buffer, toString ((offset + position - input.offset) / format.bytes)]
     | none => emit [Json.string "memory", ("" ⇒ object).2, toString (offset + position), formatName format]
   | .register .. => emitUndefined "a register that was never set"
-  | .arbitrary _ => emitUndefined "a result that the model leaves open"
+  | .arbitrary .. => emitUndefined "a result that the model leaves open"
   | .apply label function a b c =>
     if let some number := (← get).numbers[(label, field)]? then return number
     let number ← match function.reading field, a with
-      | _, .arbitrary _ => emitUndefined "a result that the model leaves open" (some (label % siteLimit))
+      | _, .arbitrary .. => emitUndefined "a result that the model leaves open" (some (label % siteLimit))
       | some ⟨.undefined, _, _, _⟩, _ | none, _ =>
         emitUndefined "an operation that has no meaning over the reals" (some (label % siteLimit))
       | some reading, _ => do
@@ -72,9 +72,8 @@ partial def list (reference : Reference) (term : Ptx.Term) (field : Field) : Sta
     else if format = .f32 ∧ position + 2 = count ∧ low matches .literal 0 then list reference high ⟨.bf16, 0⟩
     else emitUndefined "a number that is put together from the bytes of others"
 
-def mismatchFields (known : Object → Nat → Option UInt8) (reference : Reference) (shared : Shared) (mismatch : Mismatch)
-    :
-    List (String × String) :=
+def mismatchFields (known : Object → Nat → Option UInt8) (reference : Reference) (shared : Shared)
+    (mismatch : Mismatch) : List (String × String) :=
   let named := ["kind" ⇒ "mismatch", "output" ⇒ mismatch.output, "number" ⇒ mismatch.number, "reason" ⇒ mismatch.reason]
   reference.outputs[mismatch.output]?.elim named fun output =>
     let place := output.place (indexOf output.shape mismatch.number)

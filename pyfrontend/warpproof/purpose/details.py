@@ -9,6 +9,7 @@ from warpproof.ptx.program import Not, Register, Value, leaves
 from warpproof.ptx.steps import Step
 from warpproof.ptx.syntax import Real
 from warpproof.purpose.exponentials import Exponentials
+from warpproof.purpose.routines import calls
 from warpproof.spec.node import Node, node, pair
 
 _FACTOR = "f16|bf16|tf32|e4m3|e5m2"
@@ -107,3 +108,5 @@ def details(lowered: Lowered) -> Iterator[Node]:
             yield pair(site, detail)
     for site, name in Exponentials(lowered.steps).parts():
         yield pair(site, node(f"Detail.{name}"))
+    for site, call in calls(lowered.steps).items():
+        yield pair(site, node("Detail.routine", *call))

@@ -44,6 +44,8 @@ _ASCENDING: dict[str, Callable[[float], float]] = {
     "exp": math.exp,
     "log": math.log,
     "sqrt": math.sqrt,
+    "erf": math.erf,
+    "atan": math.atan,
     "floor": math.floor,
     "ceil": math.ceil,
     "trunc": math.trunc,

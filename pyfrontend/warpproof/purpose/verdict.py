@@ -16,10 +16,11 @@ from warpproof.purpose.answers import Meaningless, Stopped, Stray, Unequal, comp
 from warpproof.purpose.claim import Claim, leave_open
 from warpproof.purpose.exponentials import Exponentials
 from warpproof.purpose.launch import LaunchFacts
+from warpproof.purpose.routines import calls
 from warpproof.reference.kernels import literals_in
 from warpproof.report.schema import Result
 from warpproof.report.stages import Stages
-from warpproof.schedules.subject import Subject
+from warpproof.schedules.subject import Subject, listed
 from warpproof.schedules.theorem import prove
 
 _LEAN_SHARE = 0.95
@@ -27,6 +28,11 @@ _DEFINED = "Nothing is claimed of inputs on which the reference divides by zero 
 _EXPF = "The instructions of CUDA's `expf` are read as the exponential, without the correction to its rounded log2(e)."
 _OUTPUTS_ONLY = "What the kernel writes outside the outputs is not compared."
 _ZERO_FILL = "A tensor map without an `oob_fill` fills with zeros."
+
+
+def _routines(lowered: Lowered) -> Iterator[str]:
+    if names := sorted({f"`{call.name.replace('lg2', 'log2')}f`" for call in calls(lowered.steps).values()}):
+        yield f"The instructions of CUDA's {listed(names)} are read as the function that they approximate."
 
 
 def _constants(claim: Claim, lowered: Lowered) -> Iterator[tuple[str, float]]:
@@ -62,6 +68,7 @@ class Comparison:
             _DEFINED,
             _OUTPUTS_ONLY,
             *readings(_constants(self._claim, lowered)),
+            *_routines(lowered),
         ]
         result.assumptions += [_EXPF] * any(Exponentials(lowered.steps).parts())
         result.assumptions += [_ZERO_FILL] * any(each.oob_fill is None for each in lowered.given.tma_descriptors)

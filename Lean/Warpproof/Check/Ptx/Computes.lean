@@ -14,7 +14,7 @@ inductive Shortfall
   | unordered (complaint : Complaint)
 
 def Symbolic.Store.terms (store : Store) (known : Object → Nat → Option UInt8) (allocation offset size : Nat) : Term :=
-  (store.result known allocation offset size).getD (.arbitrary default)
+  (store.result known allocation offset size).getD (.arbitrary default default)
 
 def World.compareOneRun (world : World L) (reference : Reference) : Except Shortfall Unit :=
   match runAll world with

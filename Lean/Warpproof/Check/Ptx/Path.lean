@@ -77,6 +77,10 @@ def solitary (registers : Array Value) : (fuel : Nat) → List (Op L) → Bool
     | .when predicate expected body =>
       if predicate.abstract registers = .exact (!expected).toUInt64 then solitary registers fuel rest
       else solitary registers fuel (body ++ rest)
+    | .inspect operand body =>
+      match operand.abstract registers with
+      | .exact value => solitary registers fuel (body value ++ rest)
+      | _ => false
     | _ => false
 
 /-- Paths that are behind go first, and those that have reached a synchronisation go last: so they meet again. -/

@@ -36,7 +36,7 @@ def actual : (fuel : Nat) → (keep : Bool) → Place → Work Form
     match term with
     | .literal value => ofLiteral (value.toNat >>> (8 * field.position)) field.format
     | .initial object offset => problem.cell object (offset + field.position) field.format
-    | .register .. | .arbitrary _ => pure (.undefined "an uninitialised or unspecified value")
+    | .register .. | .arbitrary .. => pure (.undefined "an uninitialised or unspecified value")
     | .apply _ function a b c =>
       if keep then cached (.term term field) (problem.application (actual fuel) fuel true function a b c field)
       else problem.application (actual fuel) fuel false function a b c field

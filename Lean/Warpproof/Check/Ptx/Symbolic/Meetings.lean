@@ -42,9 +42,9 @@ def Minutes.call (finished : @& Std.HashSet Actor) (meeting : Meeting) (wanted :
   ⟨minutes.posts, missing,
     if wanted && missing.isEmpty && minutes.sum.isNone then sumOf minutes.posts meeting.party.members else minutes.sum⟩
 
-def Minutes.harvest (minutes : Minutes) (point : Point) : Harvest → Option Term
-  | .nothing => some (.arbitrary point)
-  | .postedBy member otherwise => some ((minutes.posts[member]?.or (otherwise.map .literal)).getD (.arbitrary point))
+def Minutes.harvest (minutes : Minutes) (arbitrary : Term) : Harvest → Option Term
+  | .nothing => some arbitrary
+  | .postedBy member otherwise => some ((minutes.posts[member]?.or (otherwise.map .literal)).getD arbitrary)
   | .sum => minutes.sum.map .literal
 
 end Warpproof.Ptx.Symbolic

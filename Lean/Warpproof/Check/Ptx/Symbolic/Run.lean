@@ -1,4 +1,4 @@
-import Warpproof.Check.Ptx.Symbolic.Step
+import Warpproof.Check.Ptx.Symbolic.Fork
 
 /-! One whole run with terms for values: cluster after cluster, and within a cluster each runner until it blocks. -/
 namespace Warpproof.Ptx.Symbolic
@@ -12,6 +12,10 @@ def run : (fuel : Nat) → Shared → (runner : Runner L) → (ahead behind : Li
     match runner.step world shared with
     | .moved shared runner => run fuel shared runner ahead behind true
     | .issued shared runner operation => run fuel shared runner ahead (operation :: behind) true
+    | .forked shared predicate expected taken rest =>
+      match rejoin world taken.pc longestArm shared predicate expected taken { taken with todo := rest } with
+      | some (shared, runner) => run fuel shared runner ahead behind true
+      | none => .error ⟨taken.site, "a branch or a guard depends on data, and does more than load and compute"⟩
     | .stopped stop => .error stop
     | .blocked shared runner =>
       match ahead with
@@ -28,7 +32,7 @@ def run : (fuel : Nat) → Shared → (runner : Runner L) → (ahead behind : Li
 def boot (actor : Actor) : Option (Runner L) :=
   (world.origin actor).map fun (home, pc) =>
     let start := world.start actor
-    ⟨actor, 0, .ofFn (n := world.registers) (.register actor ·), pc, start.2, start.1, home, none⟩
+    ⟨actor, {}, 0, .ofFn (n := world.registers) (.register actor ·), pc, start.2, start.1, home, none⟩
 
 def actorsOf (block : Nat) : List Actor :=
   .block block :: (List.range world.blockSize).map fun thread => .thread (block * world.blockSize + thread)

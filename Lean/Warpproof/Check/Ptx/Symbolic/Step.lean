@@ -5,9 +5,16 @@ import Warpproof.Check.Ptx.Symbolic.Store
 namespace Warpproof.Ptx.Symbolic
 variable {L : Type}
 
+/-- A number of steps that data decides. -/
+structure Delay where
+  term : Term := .literal 0
+  most : Nat := 0
+
 /-- An actor that has not finished. -/
 structure Runner (L : Type) where
   actor : Actor
+  /-- The steps up to the end of its last branch on data, and those since. -/
+  delay : Delay
   steps : Nat
   registers : Array Term
   pc : Nat
@@ -35,6 +42,8 @@ structure Stop where
 inductive Outcome (L : Type)
   | moved (shared : Shared) (runner : Runner L)
   | issued (shared : Shared) (runner operation : Runner L)
+  /-- It goes on as `taken` if the predicate is as expected, and else has only `rest` left to do. -/
+  | forked (shared : Shared) (predicate : Term) (expected : Bool) (taken : Runner L) (rest : List (Op L))
   | blocked (shared : Shared) (runner : Runner L)
   | finished (shared : Shared)
   | stopped (stop : Stop)
@@ -47,7 +56,7 @@ variable (world : World L)
 /-- The label of the next term. For reports, its remainder by `siteLimit` is the instruction. -/
 @[inline] def label (runner : Runner L) (shared : Shared) : Nat := shared.labels * siteLimit + runner.site % siteLimit
 
-@[inline] def point (runner : Runner L) : Point := ⟨runner.actor, runner.steps⟩
+@[inline] def arbitrary (runner : Runner L) : Term := .arbitrary ⟨runner.actor, runner.steps⟩ runner.delay.term
 
 @[inline] def value (runner : Runner L) : Operand → Term
   | .register index => runner.registers.getD index (.literal 0)
@@ -90,7 +99,7 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
       | some value => .moved shared (runner.receive rest destination value)
       | none =>
         let cut : Fn := .extend ⟨(8 * size).toUInt64, false⟩
-        let value := .apply (runner.label shared) cut (.arbitrary runner.point) default default
+        let value := .apply (runner.label shared) cut runner.arbitrary default default
         .moved { shared with labels := shared.labels + 1 } (runner.receive rest destination value)
 
 @[inline] def gather (shared : Shared) (runner : Runner L) (rest : List (Op L)) (destination : Register)
@@ -98,7 +107,7 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
   let meetings := shared.meetings.revise meeting (.call shared.finished meeting (harvest matches .sum))
   let minutes := meetings.minutes meeting
   if !minutes.missing.isEmpty then .blocked { shared with meetings } runner
-  else match minutes.harvest runner.point harvest with
+  else match minutes.harvest runner.arbitrary harvest with
     | some value => .moved { shared with meetings } (runner.receive rest destination value)
     | none => .stopped ⟨runner.site, "a vote depends on data"⟩
 
@@ -106,7 +115,7 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
   | .assign destination function a b c =>
     let value := compute (runner.label shared) function (runner.value a) (runner.value b) (runner.value c)
     .moved { shared with labels := shared.labels + 1 } (runner.receive rest destination value)
-  | .havoc destination => .moved shared (runner.receive rest destination (.arbitrary runner.point))
+  | .havoc destination => .moved shared (runner.receive rest destination runner.arbitrary)
   | .access place size transfer style =>
     match runner.place world size transfer.writes place with
     | .ok (object, offset) => runner.access world shared rest object offset size style transfer
@@ -115,7 +124,7 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
   | .when predicate expected body =>
     match runner.value predicate with
     | .literal predicate => .moved shared (runner.next (if isTrue predicate = expected then body ++ rest else rest))
-    | _ => .stopped ⟨runner.site, "a branch or a guard depends on data"⟩
+    | predicate => .forked shared predicate expected (runner.next (body ++ rest)) rest
   | .inspect value body =>
     match runner.value value with
     | .literal value => .moved shared (runner.next (body value ++ rest))
@@ -136,7 +145,7 @@ def place (runner : @& Runner L) (size : Nat) (writes : Bool) : Place → Except
     else .blocked shared runner
   | .issue operation arguments body =>
     let started : Runner L :=
-      ⟨operation, 0, (arguments.map runner.value).toArray, world.code.size, body, runner.ledger, runner.home,
+      ⟨operation, {}, 0, (arguments.map runner.value).toArray, world.code.size, body, runner.ledger, runner.home,
         runner.site⟩
     .issued shared (runner.next rest) started
   | .fence _ => .moved shared (runner.next rest)

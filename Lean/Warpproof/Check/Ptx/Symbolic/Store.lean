@@ -34,8 +34,8 @@ def readCells (object : Object) (cells : @& Array Cell) (offset : Nat) : (size :
 def fillCells (value : Option Term) (offset : Nat) : (count : Nat) → Array Cell → Array Cell
   | 0, cells => cells
   | count + 1, cells =>
-    fillCells value offset count (cells.setIfInBounds (offset + count) (value.elim .lost (.holds <| byteAt · (count %
-      8))))
+    fillCells value offset count
+      (cells.setIfInBounds (offset + count) (value.elim .lost (.holds <| byteAt · (count % 8))))
 
 def writeCells (value : Option Term) (offset size : Nat) (cells : Array Cell) : Option (Array Cell) :=
   if offset + size ≤ cells.size then fillCells value offset size cells

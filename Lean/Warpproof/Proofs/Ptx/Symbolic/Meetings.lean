@@ -24,8 +24,8 @@ theorem Meetings.minutes_revise {meetings : Meetings} {other : Meeting} {change 
 theorem Minutes.fresh_describe : (Minutes.fresh meeting).Describe bits (fun _ => none) finished meeting :=
   ⟨by simp [Minutes.fresh], fun _ => .inl, nofun⟩
 
-theorem Minutes.Describe.post {actor : Actor} {value : Term} (describes : minutes.Describe bits posts finished meeting)
-    :
+theorem Minutes.Describe.post {actor : Actor} {value : Term}
+    (describes : minutes.Describe bits posts finished meeting) :
     (minutes.post actor value).Describe bits (fun other => if actor = other then bits value else posts other) finished
       meeting where
   posted other := by

@@ -1,6 +1,6 @@
 import Warpproof.Check.Ptx.Symbolic.Run
 import Warpproof.Proofs.Ptx.Run
-import Warpproof.Proofs.Ptx.Symbolic.Step
+import Warpproof.Proofs.Ptx.Symbolic.Fork
 
 /-! For every input, a symbolic run that ends stands for a run of the semantics that ends. -/
 namespace Warpproof.Ptx.Symbolic
@@ -21,6 +21,7 @@ theorem run_reaches {fuel runner ahead behind moved} (safe : world.Safe) (admits
     simp only [‹Runner.step .. = _›, Outcome.Sound] at sound
   next ih => exact ih ended sound
   next ih => exact ih ended (sound.perm (.cons _ List.perm_middle.symm))
+  next ih => exact ih ended (sound.rejoin safe admits ‹_›)
   next ih => exact ih ended (sound.perm (.trans (.swap ..) (.cons _ List.perm_middle.symm)))
   next ih => exact ih ended (sound.perm (.cons _ ((List.reverse_perm _).symm.append_right later)))
   next ih => exact ih ended sound
@@ -50,17 +51,19 @@ theorem runFrom_reaches {fuel first} (safe : world.Safe) (admits : world.Admits 
     exact ih ended ⟨state, roster, store.forget, meetings, tallies⟩
 
 theorem boot_spec {actor : Actor} {runner : Runner L} (booted : boot world actor = some runner) :
-    runner.actor = actor ∧ runner.steps = 0 ∧ world.boot inputs actor = some (runner.local world inputs) := by
+    runner.actor = actor ∧ runner.steps = 0 ∧ runner.delay = {} ∧
+      world.boot inputs actor = some (runner.local world inputs) := by
   obtain ⟨⟨home, pc⟩, origin, rfl⟩ := Option.map_eq_some_iff.1 booted
   simp [World.boot, origin, Runner.local, Function.comp_def, Term.bits]
 
 theorem start_reaches (positive : 0 < world.blockSize) : Reaches world inputs {} (runnersFrom world 0) := by
   have named (block : Nat) (actor : Actor) :=
     World.actors_agents (world := world) block ▸ world.mem_actors (actor := actor) positive block
-  refine ⟨{}, ⟨.start, fun runner member => ?_, ?_, by simp, fun actor exists_ => .inl ?_⟩, ?_, fun meeting => ?_, rfl⟩
+  refine ⟨{}, ⟨.start, fun runner member => ?_, ?_, by simp, fun actor exists_ => .inl ?_, ?_⟩, ?_,
+    fun meeting => ?_, rfl⟩
   · obtain ⟨actor, _, booted⟩ := List.mem_filterMap.1 member
-    obtain ⟨rfl, steps, same⟩ := boot_spec (inputs := inputs) booted
-    simp [Schedule.actor_start, World.system, same, steps]
+    obtain ⟨rfl, steps, delay, same⟩ := boot_spec (inputs := inputs) booted
+    simp [Schedule.actor_start, World.system, same, steps, Runner.count, delay, Term.bits]
   · rw [runnersFrom, List.Nodup, List.pairwise_map]
     refine List.Pairwise.filterMap (R := (· ≠ ·)) _
       (fun _ _ different _ first _ second => by
@@ -81,6 +84,9 @@ theorem start_reaches (positive : 0 < world.blockSize) : Reaches world inputs {}
     · exact ⟨_, by omega, (named _ _).2 (.inl rfl)⟩
     · exact ⟨_, ⟨Nat.zero_le _, by simpa using (Nat.div_lt_iff_lt_mul positive).2 origin⟩,
         (named _ _).2 (.inr ⟨_, rfl, rfl⟩)⟩
+  · intro runner member
+    obtain ⟨_, _, booted⟩ := List.mem_filterMap.1 member
+    simp [Delay.Bounded, (boot_spec (inputs := inputs) booted).2.2.1, Term.bits]
   · intro object cells found offset
     obtain rfl : #[] = cells := by simpa [Store.cells] using found
     simp [System.byte, Cell.byte]

@@ -21,6 +21,8 @@ def Reaches (world : World L) (inputs : Inputs) (shared : Shared) (runners : Lis
 def Outcome.Sound (world : World L) (inputs : Inputs) (others : List (Runner L)) : Outcome L → Prop
   | .moved shared runner | .blocked shared runner => Reaches world inputs shared (runner :: others)
   | .issued shared runner operation => Reaches world inputs shared (runner :: operation :: others)
+  | .forked shared predicate expected taken rest => Reaches world inputs shared
+    ((if isTrue (bitsIn world inputs predicate) = expected then taken else { taken with todo := rest }) :: others)
   | .finished shared => Reaches world inputs shared others
   | .stopped _ => True
 
@@ -73,14 +75,15 @@ structure Poised (world : World L) (inputs : Inputs) (shared : Shared) (runner :
 theorem Poised.moves (poised : Poised world inputs shared runner others state op rest) {next : Shared}
     {moved : Runner L} (action : Action) (requests : world.action (runner.local world inputs) op = action)
     (resumes : moved.local world inputs = world.resume inputs.meaning (runner.local world inputs)
-      (((world.system inputs).answer state action).getD (inputs.arbitrary runner.point)))
+      (((world.system inputs).answer state action).getD (inputs.arbitrary (runner.point world inputs))))
     (describes : next.Describes world inputs
-      ((world.system inputs).perform state runner.point (runner.local world inputs) action))
+      ((world.system inputs).perform state (runner.point world inputs) (runner.local world inputs) action))
     (enabled : (world.system inputs).enabled state action := by rfl)
-    (point : moved.point = runner.point.next := by rfl) (finished : next.finished = shared.finished := by rfl)
+    (point : moved.point world inputs = (runner.point world inputs).next := by rfl)
+    (delay : moved.delay = runner.delay := by rfl) (finished : next.finished = shared.finished := by rfl)
     (plain : ∀ actor, action ≠ .issue actor := by nofun) : Reaches world inputs next (moved :: others) :=
   ⟨_, finished ▸ poised.roster.move (started := []) poised.safe poised.admits
-    (by simp only [World.request, poised.todo, requests]) enabled point resumes (.inl ⟨rfl, plain⟩), describes⟩
+    (by simp only [World.request, poised.todo, requests]) enabled point delay resumes (.inl ⟨rfl, plain⟩), describes⟩
 
 theorem Poised.write (poised : Poised world inputs shared runner others state op rest) {access : Access}
     {value : Option Term} (requests : world.action (runner.local world inputs) op = .access access)
@@ -207,7 +210,11 @@ theorem Poised.execute (poised : Poised world inputs shared runner others state 
       refine poised.moves .silent rfl ?_ ⟨store, meetings, tallies⟩
       simp only [World.resume, todo, value_rest, value_local, literal, Term.bits]
       split <;> rfl
-    · trivial
+    · simp only [Outcome.Sound]
+      split <;> refine poised.moves .silent rfl ?_ ⟨store, meetings, tallies⟩ <;>
+        simp only [World.resume, todo, value_rest, value_local]
+      · rw [if_pos ‹_›]; rfl
+      · rw [if_neg ‹_›]; rfl
   case inspect =>
     split
     next literal =>
@@ -236,8 +243,8 @@ theorem Poised.execute (poised : Poised world inputs shared runner others state 
     · exact ⟨state, poised.roster, poised.describes⟩
   case issue operation arguments body =>
     refine ⟨_, poised.roster.move (action := .issue operation) (started := [_]) poised.safe poised.admits
-      (by simp only [World.request, todo]; rfl) rfl rfl (by simp only [World.resume, todo]; rfl)
-      (.inr ⟨_, rfl, rfl, rfl, ?_⟩), store, meetings, tallies⟩
+      (by simp only [World.request, todo]; rfl) rfl rfl rfl (by simp only [World.resume, todo]; rfl)
+      (.inr ⟨_, rfl, rfl, rfl, rfl, ?_⟩), store, meetings, tallies⟩
     simp only [World.spawn, todo, funext fun operand => @value_local _ world inputs runner operand]
     simp [Runner.local]
   case fence global =>
@@ -245,8 +252,8 @@ theorem Poised.execute (poised : Poised world inputs shared runner others state 
   case fail => trivial
 
 theorem Reaches.step (safe : world.Safe) (admits : world.Admits inputs)
-    (reaches : Reaches world inputs shared (runner :: others)) : (runner.step world shared).Sound world inputs others :=
-      by
+    (reaches : Reaches world inputs shared (runner :: others)) :
+    (runner.step world shared).Sound world inputs others := by
   obtain ⟨state, roster, store, meetings, tallies⟩ := reaches
   unfold Runner.step
   split
@@ -255,7 +262,7 @@ theorem Reaches.step (safe : world.Safe) (admits : world.Admits inputs)
     by_cases inside : runner.pc < world.code.size
     · rw [if_pos inside]
       exact ⟨_, roster.move (action := .silent) (started := []) safe admits
-        (by simp [World.request, Runner.local, todo, inside]) rfl rfl
+        (by simp [World.request, Runner.local, todo, inside]) rfl rfl rfl
         (by simp only [World.resume, Runner.local, todo]; rfl) (.inl ⟨rfl, nofun⟩), store, meetings, tallies⟩
     · rw [if_neg inside]
       exact ⟨state, roster.finish (by simp [World.request, Runner.local, todo, inside]), store,

@@ -19,6 +19,9 @@ inductive Detail
   /-- Two instructions of CUDA's `expf`, which works on bits: the `shl` by 23 that turns a sum between 12582913 and
   12583165 into a power of two, and the `fma` that adds what rounding cut off `log2 e`. -/
   | powerOfTwo | residue
+  /-- The end of one of CUDA's inlined routines for `f32`, such as `erff`. From here to `next` the code does nothing
+  that lasts but to leave in `destination` the routine's approximation of its function at `argument`. -/
+  | routine (name : String) (destination argument : Register) (next : Nat)
 
 /-- What is claimed of a launch. -/
 structure Purpose where

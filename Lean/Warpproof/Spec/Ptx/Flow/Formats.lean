@@ -62,11 +62,13 @@ structure Reading where
 namespace Opcode
 open Warpproof.Recipe
 
-/-- Each of PTX's names, with the one in `Recipe.table`. `mma` is one step of a tensor core's sum. -/
+/-- Each of PTX's names, with the one in `Recipe.table`. `mma` is one step of a tensor core's sum, and the last
+five are for `Detail.routine`. -/
 def operations : List (String × String) :=
   [("add", "addf"), ("sub", "subf"), ("mul", "mulf"), ("div", "divf"), ("fma", "fma"), ("mad", "fma"), ("mma", "fma"),
    ("neg", "negf"), ("abs", "absf"), ("max", "fmax"), ("min", "fmin"), ("sqrt", "sqrt"), ("rsqrt", "rsqrt"),
-   ("ex2", "exp2"), ("lg2", "log2"), ("tanh", "tanh"), ("sin", "sin"), ("cos", "cos"), ("cvt", "extf")]
+   ("ex2", "exp2"), ("lg2", "log2"), ("tanh", "tanh"), ("sin", "sin"), ("cos", "cos"), ("cvt", "extf")] ++
+  ["erf", "log", "log1p", "expm1", "atan"].map fun routine => (routine, routine)
 
 /-- `Detail` explains `powerOfTwo` and `residue`. -/
 def base : (root : String) → Warpproof.Recipe

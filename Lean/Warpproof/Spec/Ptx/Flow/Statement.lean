@@ -12,7 +12,8 @@ instance : Decode Format := ⟨Tree.construct "Format"
 instance : Decode Detail := ⟨Tree.construct "Detail"
   [entry "Detail.product" Detail.product, entry "Detail.matrix" Detail.matrix, entry "Detail.group" Detail.group,
    entry "Detail.tensor" Detail.tensor, entry "Detail.box" Detail.box,
-   entry "Detail.powerOfTwo" Detail.powerOfTwo, entry "Detail.residue" Detail.residue]⟩
+   entry "Detail.powerOfTwo" Detail.powerOfTwo, entry "Detail.residue" Detail.residue,
+   entry "Detail.routine" Detail.routine]⟩
 
 instance : Decode Input := ⟨Tree.construct "Input" [entry "Input.mk" Input.mk]⟩
 instance : Decode Stage := ⟨Tree.construct "Stage" [entry "Stage.mk" Stage.mk]⟩

@@ -6,9 +6,8 @@ import Warpproof.Spec.Ptx.Launch
 namespace Warpproof.Ptx
 
 /-- `none` leaves the instruction as it is. Registers from `spare` on are not the kernel's. -/
-def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operation : Operation) (detail : Option Detail)
-    :
-    Option Code :=
+def Operation.flow (setting : Setting) (site : Nat) (spare : Register) (operation : Operation)
+    (detail : Option Detail) : Option Code :=
   let carrying := fun _ : Unit => some (operation.meaning { setting with carries := true } site id)
   match operation, detail with
   | .copy .., _ | .copyData .., _
@@ -45,7 +44,10 @@ def Launch.flowing (launch : Launch) (details : List (Nat × Detail)) : World Le
   let details := Std.HashMap.ofList details
   let flow (site : Nat) : Option Code := do
     let instruction ← instructions[site]?
-    instruction.guarded <$> instruction.operation.flow setting site world.registers details[site]?
+    match details[site]? with
+    | some (.routine name destination argument next) =>
+      [assign destination (.float s!"{name}.f32" false) (.register argument), .jump next]
+    | detail => instruction.guarded <$> instruction.operation.flow setting site world.registers detail
   { world with
     code := world.code.mapIdx fun site code => (flow site).getD code
     registers := world.registers + Flow.spareRegisters }

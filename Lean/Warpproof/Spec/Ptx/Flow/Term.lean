@@ -10,7 +10,8 @@ inductive Term
   /-- The eight bytes from `offset` on, as the launch starts. -/
   | initial (object : Object) (offset : Nat)
   | register (actor : Actor) (index : Register)
-  | arbitrary (point : Point)
+  /-- The open result of the step that comes `delay` steps after `point`. Data may decide how many a branch takes. -/
+  | arbitrary (point : Point) (delay : Term)
   /-- The label means nothing: it lets the checker tell terms apart quickly. -/
   | apply (label : Nat) (function : Fn) (a b c : Term)
   /-- `count` bytes of `low` from `start` on, and above them the bytes of `high`. -/
@@ -22,7 +23,7 @@ def Term.bits (inputs : Inputs) (memory : Object → Nat → UInt8) : Term → U
   | .literal value => value
   | .initial object offset => (assemble (fun offset => memory object offset) offset 8).getD 0
   | .register actor index => inputs.registers actor index
-  | .arbitrary point => inputs.arbitrary point
+  | .arbitrary point delay => inputs.arbitrary ⟨point.actor, (delay.bits inputs memory).toNat + point.index⟩
   | .apply _ function a b c =>
     function.apply inputs.meaning (a.bits inputs memory) (b.bits inputs memory) (c.bits inputs memory)
   | .splice low start count high =>
@@ -41,7 +42,7 @@ noncomputable def Term.ideal (memory : Object → Nat → Format → Ideal R) (t
   match term with
   | .literal value => (format.literal (value.toNat / 256 ^ position)).of
   | .initial object offset => memory object (offset + position) format
-  | .register .. | .arbitrary _ => .undefined
+  | .register .. | .arbitrary .. => .undefined
   | .apply _ function a b c =>
     match function.reading field with
     | some reading =>
