@@ -141,3 +141,15 @@ def test_a_decided_branch_hides_no_fault_and_invents_none(verdict):
     assert verdict(f"{STEERED} @%p8 bra D;\nbar.sync 0; ret; D: {racy}", overrides=switches).status == "refuted"
     never = "ld.global.u32 %r9, [%d1]; mul.lo.u32 %r8, %r9, %r9; setp.ne.u32 %p8, %r8, 2;"
     assert verdict(f"{never} @%p8 bra D;\nbar.sync 0; {racy} D: ret;", overrides=switches).status == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("between", "hint"),
+    [
+        ("shfl.sync.bfly.b32 %r4, %r1, 1, 31, -1;", "no barrier orders"),
+        ("barrier.cluster.arrive.relaxed; barrier.cluster.wait;", "only a relaxed signal"),
+    ],
+)
+def test_a_shuffle_is_not_called_a_relaxed_signal(verdict, between, hint):
+    [finding] = verdict(f"@%p1 st.shared.u32 [tile], 1;\n{between}\nld.shared.u32 %r3, [tile];").findings
+    assert finding.hint.startswith(hint)

@@ -56,6 +56,12 @@ def _deed(subject: Subject, record: Record) -> str:
     return f"{who} {verb} {counted(access.size, 'byte')}" + " atomically" * bool(access.atomic)
 
 
+def _has_weak_signal(subject: Subject) -> bool:
+    """Without one, what would order two accesses if it released is a shuffle or the like, which cannot."""
+    sites, is_clustered = subject.lowered.sites, subject.cluster_size > 1
+    return any("barrier." in site.text and (is_clustered or ".relaxed" in site.text) for site in sites)
+
+
 def _race_hint(subject: Subject, race: Race) -> str:
     first, second = race.first, race.second
     before, after = subject.line(first.step.site), subject.line(second.step.site)
@@ -67,7 +73,7 @@ def _race_hint(subject: Subject, race: Race) -> str:
         return f"no cluster barrier keeps {line} between the start and the exit of the block that owns the memory"
     if race.kind == "fence":
         return f"no fence.proxy.async lies between {before} and {after}"
-    if race.ordered_if_released:
+    if race.ordered_if_released and _has_weak_signal(subject):
         return f"only a relaxed signal orders {before} before {after}; it must release, and the wait acquire"
     if first.access.atomic and second.access.atomic:
         return "the scope of each atomic must include the other's block, as .gpu does"
