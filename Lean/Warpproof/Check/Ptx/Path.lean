@@ -94,13 +94,19 @@ def Path.meets (a b : Path L) : Bool :=
 
 def Path.join (a b : Path L) : Path L := { a with registers := Array.zipWith Value.join a.registers b.registers }
 
-/-- Picks the path to go on with, and merges into it those at its place for which `merges` says so. -/
+/-- Adds a path to those that wait. Each trip of a loop on data leaves one at its exit, so they must not pile up. -/
+def shelve (merges : Path L → Bool) (path : Path L) : List (Path L) → List (Path L)
+  | [] => [path]
+  | other :: rest =>
+    if other.meets path && merges path then other.join path :: rest else other :: shelve merges path rest
+
+/-- Picks the path to go on with, and merges those at one place for which `merges` says so. -/
 def regroup (rank : Path L → Nat) (merges : Path L → Bool) (best : Path L) (passed : List (Path L)) :
     List (Path L) → Path L × List (Path L)
   | [] => (best, passed)
   | path :: rest =>
     if best.meets path && merges path then regroup rank merges (best.join path) passed rest
-    else if rank path < rank best then regroup rank merges path (best :: passed) rest
-    else regroup rank merges best (path :: passed) rest
+    else if rank path < rank best then regroup rank merges path (shelve merges best passed) rest
+    else regroup rank merges best (shelve merges path passed) rest
 
 end Warpproof.Ptx

@@ -111,6 +111,16 @@ theorem Path.join_holds {a b : Path L} (meets : a.meets b) (holds : a.Holds name
   · rw [Array.getD_eq_getD_getElem?, Array.getElem?_eq_none (by simp [Path.join]; omega)]
     exact Value.any_holds
 
+theorem shelve_holds {merges} {path : Path L} {waiting : List (Path L)}
+    (holds : path.Holds named own ∨ ∃ other ∈ waiting, other.Holds named own) :
+    ∃ other ∈ shelve merges path waiting, other.Holds named own := by
+  fun_induction shelve merges path waiting <;> simp only [List.mem_cons, exists_eq_or_imp] at *
+  · exact holds
+  next other _ _ =>
+    have := @Path.join_holds _ named own other path (by simp_all)
+    exact (or_assoc.2 holds).imp_left (this ·.symm)
+  next ih => exact (or_left_comm.1 holds).imp_right ih
+
 theorem regroup_holds {rank merges} {best : Path L} {passed rest : List (Path L)}
     (holds : best.Holds named own ∨ (∃ path ∈ passed, path.Holds named own) ∨ ∃ path ∈ rest, path.Holds named own) :
     (regroup rank merges best passed rest).1.Holds named own ∨
@@ -120,7 +130,10 @@ theorem regroup_holds {rank merges} {best : Path L} {passed rest : List (Path L)
   next best _ path _ merged ih =>
     have := @Path.join_holds _ named own best path (by simp_all)
     exact ih (by grind)
-  next ih => exact ih (by grind)
-  next ih => exact ih (by grind)
+  all_goals
+    rename_i ih
+    refine ih (Or.imp_right (Or.imp_left shelve_holds) ?_)
+    simp only [List.mem_cons, exists_eq_or_imp] at holds
+    obtain _ | _ | _ | _ := holds <;> simp [*]
 
 end Warpproof.Ptx
