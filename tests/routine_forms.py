@@ -27,9 +27,19 @@ def apply(x, function: tl.constexpr):
     tl.store(x + 1, function(tl.load(x)))
 
 
+def by_triton(function):
+    signature, constants = {"x": "*fp32", "function": "constexpr"}, {"function": getattr(libdevice, function)}
+    source = triton.compiler.ASTSource(apply, signature, constants)
+    return triton.compile(source, GPUTarget("cuda", 90, 32), OPTIONS).asm["ptx"]
+
+
+def lowered(text, entry):
+    given = read_input(json.dumps(launch(entry=entry, launch={"grid_dim": [1, 1, 1]})), "input.json")
+    return lower_launch(parse(text, "k.ptx"), given, None)
+
+
 def steps_of(text, entry):
-    given = read_input(json.dumps(launch(entry=entry)), "input.json")
-    return lower_launch(parse(text, "k.ptx"), given, None).steps
+    return lowered(text, entry).steps
 
 
 def forms(folder):
@@ -41,11 +51,7 @@ def forms(folder):
         for name, function in FUNCTIONS.items():
             yield digest_of_kernel(steps_of(output.read_text(), f"of_{function}")), name
     for name, function in FUNCTIONS.items():
-        signature, constants = {"x": "*fp32", "function": "constexpr"}, {"function": getattr(libdevice, function)}
-        compiled = triton.compile(
-            triton.compiler.ASTSource(apply, signature, constants), GPUTarget("cuda", 90, 32), OPTIONS
-        )
-        yield digest_of_kernel(steps_of(compiled.asm["ptx"], "apply")), name
+        yield digest_of_kernel(steps_of(by_triton(function), "apply")), name
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import pytest
 from ptx_snippets import lower
 from warpproof.report.stages import Stages
 from warpproof.schedules.answers import Object
-from warpproof.schedules.questions import replay
+from warpproof.schedules.questions import complaint, replay
 from warpproof.schedules.verdict import decide
 
 OUT = {"parameter": 0, "type": "pointer", "object": "x", "bytes": 1 << 14}
@@ -153,3 +153,41 @@ def test_a_decided_branch_hides_no_fault_and_invents_none(verdict):
 def test_a_shuffle_is_not_called_a_relaxed_signal(verdict, between, hint):
     [finding] = verdict(f"@%p1 st.shared.u32 [tile], 1;\n{between}\nld.shared.u32 %r3, [tile];").findings
     assert finding.hint.startswith(hint)
+
+
+@pytest.mark.parametrize(("mask", "trouble"), [(8191, None), (-1, "unbounded_loop")])
+def test_a_loop_on_data_with_two_exits_is_followed_to_its_bound(mask, trouble):
+    body = f"""ld.param.u64 %d1, [x]; ld.global.u32 %r3, [%d1]; and.b32 %r3, %r3, {mask}; mov.u32 %r4, 0;
+        L: ld.global.u32 %r5, [%d1+4]; setp.eq.u32 %p2, %r5, %r4; @%p2 bra found;
+        add.u32 %r4, %r4, 1; setp.lt.u32 %p3, %r4, %r3; @%p3 bra L;
+        mov.u32 %r4, 0; found: ret;"""
+    found = complaint(lower(body, given={"launch": {"block_dim": [1, 1, 1]}, "declarations": [OUT]}).text())
+    assert (found and found.trouble) == trouble
+
+
+LARGE = """ld.param.u64 %d1, [x]; ld.global.f32 %f1, [%d1]; abs.f32 %f2, %f1;
+    setp.ltu.f32 %p1, %f2, 0f40000000; @%p1 bra D;
+    S: mov.b32 %r1, %f1; shr.u32 %r2, %r1, 23; and.b32 %r3, %r2, 224; add.s32 %r4, %r3, -128; shr.u32 %r5, %r4, 3;
+    mov.u32 %r6, bar; add.u32 %r6, %r6, %r5; ld.shared.u32 %r7, [%r6]; D: ret;"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_accepted"),
+    [
+        ("", "", True),
+        ("setp.ltu.f32 %p1, %f2, 0f40000000; @", "setp.ge.f32 %p1, %f2, 0f40000000; @!", True),
+        ("0f40000000", "0f3FFFFFFF", False),
+        ("0f40000000", "0fC0000000", False),
+        ("@%p1", "@!%p1", False),
+        ("setp.ltu", "setp.gtu", False),
+        ("setp.ltu.f32 %p1", "setp.ltu.f32 %p2|%p1", False),
+        ("abs.f32 %f2, %f1;", "abs.f32 %f2, %f1; ld.global.f32 %f1, [%d1+4];", False),
+        ("S:", "S: ld.global.f32 %f1, [%d1+4];", False),
+        ("abs.f32", "setp.eq.f32 %p2, %f1, 0f00000000; @%p2 bra S; abs.f32", False),
+        ("D: ret;", "ld.global.f32 %f1, [%d1+4]; @!%p3 bra D; mov.pred %p3, 0; bra S; D: ret;", False),
+        ("23;", "22;", False),
+    ],
+)
+def test_the_exponent_of_a_large_float_is_bounded_only_behind_its_test(old, new, is_accepted):
+    found = complaint(lower(LARGE.replace(old, new), given={"declarations": [OUT]}).text())
+    assert (found and found.kind) == (None if is_accepted else "bounds")

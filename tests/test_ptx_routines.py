@@ -7,8 +7,9 @@ import pytest
 import warpproof
 from cuda_toolkit import nvcc
 from ptx_snippets import launch
-from routine_forms import forms, steps_of
+from routine_forms import by_triton, forms, lowered, steps_of
 from warpproof.purpose.routines import ROUTINES, calls
+from warpproof.schedules.questions import complaint
 
 # The kernel's expression in `v`, and the reference's in `x`.
 EQUAL = {
@@ -60,11 +61,25 @@ def test_a_routine_with_any_other_constant_is_not_recognised(tmp_path, name):
         assert not calls(steps_of(text.replace(constant, f"0f{int(constant[2:], 16) ^ 1:08X}"), "k")), constant
 
 
+@pytest.mark.parametrize(("guard", "is_found"), [("", True), ("@%p0", False)])
+def test_a_constant_may_come_from_afar_if_it_is_always_set(tmp_path, guard, is_found):
+    text = compiled(tmp_path, {"k": "tanhf(v)"}, 80)
+    [move] = re.findall(r"mov\.f32\s+%f\d+, 0fBD563CAE;", text)
+    text = text.replace(move, "").replace("ld.param", f"{guard} {move} ld.param", 1)
+    assert bool(calls(steps_of(text, "k"))) == is_found
+
+
 @pytest.mark.parametrize("extra", ["st.global.f32 [%rd1], 0f00000000;", "add.s32 %r1, %r1, 1;"])
 def test_a_branch_that_does_more_than_the_routine_is_not_skipped(tmp_path, extra):
     text = compiled(tmp_path, {"k": "erff(v)"}, 80).replace("ret;", "st.global.u32 [%rd1], %r1; ret;")
     assert calls(steps_of(text, "k"))
     assert not calls(steps_of(text.replace("ex2.approx", f"{extra} ex2.approx"), "k"))
+
+
+@pytest.mark.parametrize("arch", [80, 100])
+def test_sines_and_cosines_stay_inside_their_table(tmp_path, arch):
+    assert complaint(lowered(compiled(tmp_path, {"k": "sinf(v) + cosf(v) * cosf(3 * v)"}, arch), "k").text()) is None
+    assert complaint(lowered(by_triton("sin"), "apply").text()) is None
 
 
 @pytest.mark.parametrize("arch", [80, 100])

@@ -22,6 +22,7 @@ from warpproof.ptx.instructions import lower
 from warpproof.ptx.instructions.reader import Context
 from warpproof.ptx.layout import Layout, lay_out
 from warpproof.ptx.lowered import Lowered, Variant
+from warpproof.ptx.magnitudes import bound_exponents
 from warpproof.ptx.origins import index_copies
 from warpproof.ptx.parse import parse
 from warpproof.ptx.passing import place_arguments
@@ -86,7 +87,8 @@ def lower_launch(
     for item in program.items:
         items += [item] if isinstance(item, Target) else lower(context, item)
     unknown_lines = {load.line for load in use.unknown_loads()}
-    items = compare_arguments_exactly(items, Flow(number(items)), unknown_lines, program)
+    flow = Flow(number(items))
+    items = bound_exponents(compare_arguments_exactly(items, flow, unknown_lines, program), flow)
     choices = decided_branches(number(items), given.branch_decisions)
     choices |= {instructions[position]: choice for position, choice in (chosen or {}).items()}
     if choices:

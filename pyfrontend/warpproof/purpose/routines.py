@@ -7,13 +7,14 @@ and constant, but not the names of registers, the order of instructions, or whet
 import hashlib
 import itertools
 import re
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from warpproof.ptx.instructions.reader import MOVE, SELECT
 from warpproof.ptx.steps import Flow, Step
-from warpproof.spec.node import Node, node, render
+from warpproof.spec.node import Node, render
 
 ROUTINES = {
     "73671cf84f41b3032a518e568cc793d5": "atan",
@@ -38,7 +39,6 @@ ROUTINES = {
 
 _DEEPEST_EXPRESSION = 32
 _DEEPEST_BRANCH = 32
-_SELECT = "Fn.select"
 _SAME_OVER_THE_REALS = re.compile(r"\.ftz|(?<=add|sub|mul)\.rn")
 _COMPLEMENTS = {"ltu": "ge", "leu": "gt", "gtu": "le", "geu": "lt", "neu": "eq"}
 _SYMMETRIC = ("Fn.add", "Fn.and", "Fn.or", "Fn.xor")
@@ -89,6 +89,13 @@ class _Search:
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps, self._flow = steps, Flow(list(steps))
         self._names = itertools.count()
+        writers = Counter(index for step in steps for index in step.writes)
+        self._constants: dict[int, Node] = {
+            step.fields[0]: step.fields[2]
+            for step in steps
+            if step.kind == "compute" and step.fields[1] == MOVE and step.fields[2].head == "Operand.constant"
+            if writers[step.fields[0]] == 1
+        }
         self.seen: set[int] = set()
         self.calls: dict[int, Call] = {}
 
@@ -98,13 +105,15 @@ class _Search:
 
     def _read(self, registers: _Registers, index: int) -> _Value:
         if index not in registers:
-            registers.maps[-1][index] = self._new({})
+            # The compiler shares constants between routines, however far apart.
+            is_constant = index in self._constants and not self._flow.is_live(index, 0)
+            registers.maps[-1][index] = _Value(render(self._constants[index])) if is_constant else self._new({})
         return registers[index]
 
     def _apply(self, function: Node, operands: list[_Value]) -> _Value:
-        if function.head == "Fn.move":
+        if function == MOVE:
             return operands[0]
-        if function.head == _SELECT and operands[2].is_negated:
+        if function == SELECT and operands[2].is_negated:
             operands = [operands[1], operands[0], replace(operands[2], is_negated=False)]
         name, is_negated, is_symmetric = _canonical(function)
         varying = [set(each.digests) for each in operands if each.digests]
@@ -164,7 +173,7 @@ class _Search:
         arms = (taken, skipped) if step.guard.expected else (skipped, taken)
         written = {*taken.maps[0], *skipped.maps[0]}
         merged = {
-            index: self._apply(node(_SELECT), [*(self._read(arm, index) for arm in arms), predicate])
+            index: self._apply(SELECT, [*(self._read(arm, index) for arm in arms), predicate])
             for index in written
             if self._flow.is_live(index, one.end)
         }

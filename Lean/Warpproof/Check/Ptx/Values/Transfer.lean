@@ -26,7 +26,9 @@ def Range.zeros (range : Range) : Nat :=
 def Range.mix (a b : Range) : Range :=
   .multiples (1 <<< min a.zeros b.zeros) ((1 <<< ((max a.most b.most).toNat.log2 + 1) : Nat) - 1)
 
-def Range.quotient (range : Range) (divisor : Int) : Range := .between (range.least / divisor) (range.most / divisor)
+def Range.quotient (range : Range) (divisor : Nat) : Range :=
+  if divisor ∣ range.stride then ⟨range.least / divisor, range.stride / divisor, range.count⟩
+  else .between (range.least / divisor) (range.most / divisor)
 
 def Fn.estimate (a b c : Value) : Fn → Value
   | .move => a
@@ -56,7 +58,7 @@ def Fn.estimate (a b c : Value) : Fn → Value
     | _ => .any
   | .shiftRight type => match b with
     | .exact b =>
-      if lowBits 32 b < 64 then ((a.view type).quotient (1 <<< (lowBits 32 b).toNat : Nat)).wrap type.bits else .any
+      if lowBits 32 b < 64 then ((a.view type).quotient (1 <<< (lowBits 32 b).toNat)).wrap type.bits else .any
     | _ => .any
   | .div type =>
     if 0 ≤ (a.view type).least ∧ 0 < (b.view type).least then

@@ -68,6 +68,18 @@ theorem toNat_read (nonnegative : 0 ≤ type.toInt x) : type.toInt x = (type.rea
   have := (type.read x).toNat_lt
   omega
 
+theorem Range.Has.quotient {range : Range} {n : Int} {divisor : Nat} (has : range.Has n) (positive : 0 < divisor) :
+    (range.quotient divisor).Has (n / divisor) := by
+  have above : (0 : Int) < divisor := by omega
+  unfold Range.quotient
+  split
+  next divides =>
+    obtain ⟨⟨k, inside, rfl⟩, step, stride⟩ := And.intro has divides
+    refine ⟨k, inside, ?_⟩
+    simp only [stride, Nat.mul_div_cancel_left _ positive, Int.natCast_mul, Int.mul_assoc]
+    exact Int.add_mul_ediv_left _ _ (by omega)
+  · exact Range.has_between (Int.ediv_le_ediv above has.bounds.1) (Int.ediv_le_ediv above has.bounds.2)
+
 theorem shiftRight_eq (small : y < 64) :
     (if type.signed then ((type.read x).toInt64 >>> y.toInt64).toUInt64 else type.read x >>> y) =
       .ofInt (type.toInt x / (1 <<< y.toNat : Nat)) := by
@@ -194,11 +206,8 @@ theorem Fn.estimate_holds {function : Fn} {meaning} (proper : function.proper) (
     · cases second
       split
       next small =>
-        have positive : (0 : Int) < (1 <<< (lowBits 32 y).toNat : Nat) := by
-          rw [Nat.one_shiftLeft]; exact Int.natCast_pos.2 (Nat.two_pow_pos _)
-        have := (Range.has_between (Int.ediv_le_ediv positive leftBounds.1)
-          (Int.ediv_le_ediv positive leftBounds.2)).wrap
-          (named := named) (bits := type.bits)
+        have positive : 0 < 1 <<< (lowBits 32 y).toNat := by rw [Nat.one_shiftLeft]; exact Nat.two_pow_pos _
+        have := (left.quotient positive).wrap (named := named) (bits := type.bits)
         rw [← shiftRight_eq small] at this
         cases signed :
           type.signed <;> simp only [signed, if_true, Bool.false_eq_true, if_false, Option.getD_some] at this ⊢
